@@ -15,10 +15,10 @@ from benchmarks.peers import Peers, add_peer_arguments, peers_of
 from benchmarks.sets import SETS, files, gold_of, parts_of, text_of
 from ilpalign.api.aligning import align
 from ilpalign.api.learning import learn
-from ilpalign.api.model import Model
 from ilpalign.corpus.links import Links
 from ilpalign.evaluation.scores import score
 from ilpalign.formats.pharaoh import read_pharaoh
+from ilpalign.model.model import Model
 
 NEURAL_SETS = SETS[:4]
 DECODINGS = np.arange(0.05, 1, 0.05)  # thresholds tried on the statistics alone

@@ -12,10 +12,12 @@ import numpy as np
 
 from benchmarks.sets import gold_of
 from ilpalign.api.coverage import coverage
-from ilpalign.api.inputs import Reading, read_annotated, read_bitext
 from ilpalign.cli.tables import print_tables
 from ilpalign.corpus.links import Annotated, Gold
 from ilpalign.evidence.methods import learn_source
+from ilpalign.reading.files import read_bitext
+from ilpalign.reading.links import read_annotated
+from ilpalign.reading.options import Reading
 from ilpalign.runtime.workers import Threads
 from ilpalign.views.page import Table
 

@@ -7,9 +7,11 @@ import argparse
 import time
 from pathlib import Path
 
-from ilpalign.api.curves import curve, curve_plot, curve_table
-from ilpalign.api.inputs import read_annotated, read_bitext
 from ilpalign.cli.tables import print_table
+from ilpalign.model.curves import curve
+from ilpalign.reading.files import read_bitext
+from ilpalign.reading.links import read_annotated
+from ilpalign.views.curves import curve_plot, curve_table
 from ilpalign.views.plots import save_figure
 
 SIZES = (10, 30, 100, 300, 1000)

@@ -15,11 +15,13 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from ilpalign.api.inputs import Reading, read_annotated, read_bitext
 from ilpalign.api.learning import learn
-from ilpalign.api.model import Model
 from ilpalign.cli.tables import print_table
 from ilpalign.corpus.bitext import Bitext
+from ilpalign.model.model import Model
+from ilpalign.reading.files import read_bitext
+from ilpalign.reading.links import read_annotated
+from ilpalign.reading.options import Reading
 from ilpalign.views.page import Table
 from ilpalign.workbench.commands import act
 from ilpalign.workbench.desk import Desk

@@ -10,12 +10,13 @@ from pathlib import Path
 
 import numpy as np
 
-from ilpalign.api.inputs import read_bitext, stream_bitext
-from ilpalign.api.symmetrizing import read_directions, symmetrize
 from ilpalign.corpus.arrays import ranges
 from ilpalign.corpus.links import Links
 from ilpalign.formats.links import read_links
 from ilpalign.formats.pharaoh import format_pharaoh
+from ilpalign.links.symmetrization import symmetrize
+from ilpalign.reading.files import read_bitext, stream_bitext
+from ilpalign.reading.links import read_directions
 
 REPEATS = 3  # the least is reported, which leaves out compiling
 

@@ -15,14 +15,15 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.peers import MAXRSS_BYTES, MEGABYTE, Peers, add_peer_arguments, peers_of
-from ilpalign.api.inputs import read_annotated, read_bitext
 from ilpalign.cli.tables import print_table
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Annotated, Links
 from ilpalign.evaluation.scores import score
-from ilpalign.evidence import phrases
 from ilpalign.evidence.methods import learn_source
 from ilpalign.formats.pharaoh import read_pharaoh
+from ilpalign.links.symmetrization import fill_gaps
+from ilpalign.reading.files import read_bitext
+from ilpalign.reading.links import read_annotated
 from ilpalign.runtime.workers import Threads
 from ilpalign.views.page import Table
 
@@ -99,8 +100,7 @@ def phrase_tables(data: Path, folder: Path, peers: Peers | None) -> Iterator[Tab
             others[f"eflomal, {heuristic}"] = read_pharaoh(folder / "links").sure.take(np.arange(len(test)))
     own = found[min(COMBINATIONS)][0]
     errors = {
-        name: [score(each, test.gold).aer for each in (links, phrases.merge(own, links))]
-        for name, links in others.items()
+        name: [score(each, test.gold).aer for each in (links, fill_gaps(own, links))] for name, links in others.items()
     }
     rows = [[name, alone, merged, 100 * (1 - merged / alone)] for name, (alone, merged) in errors.items()]
     yield Table(

@@ -10,13 +10,13 @@ import time
 from importlib.resources import files
 from pathlib import Path
 
-from ilpalign.api.inputs import read_bitext
 from ilpalign.api.learning import learn
-from ilpalign.api.model import Model
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.evaluation.scores import score
 from ilpalign.formats.pharaoh import read_pharaoh
 from ilpalign.induction.paper import GUARD
+from ilpalign.model.model import Model
+from ilpalign.reading.files import read_bitext
 from ilpalign.rules.reader import parse_rules
 from ilpalign.rules.syntax import RuleSet
 

@@ -13,19 +13,20 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from ilpalign.api.inputs import read_annotated, read_bitext
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Gold
 from ilpalign.evaluation.scores import score
 from ilpalign.evidence import cla
-from ilpalign.evidence.methods import gather
-from ilpalign.induction.aleph import aleph_files
-from ilpalign.induction.bridge import connect
-from ilpalign.induction.paper import GUARD, guarded, syntax_task
-from ilpalign.induction.search import search
+from ilpalign.evidence.methods import gather_facts
+from ilpalign.induction.ilp.aleph import aleph_files
+from ilpalign.induction.ilp.bridge import connect
+from ilpalign.induction.ilp.search import search
+from ilpalign.induction.paper import GUARD, syntax_task, with_guard
 from ilpalign.induction.task import Task
 from ilpalign.propagation.fixpoint import propagate
 from ilpalign.propagation.program import compile_rules
+from ilpalign.reading.files import read_bitext
+from ilpalign.reading.links import read_annotated
 from ilpalign.rules.background import load_background
 from ilpalign.rules.parser import parse_unchecked
 from ilpalign.rules.schemes import scheme_of
@@ -70,7 +71,7 @@ def aleph(task: Task, checkout: Path, limit: float) -> tuple[float, list[Clause]
 
 def accuracy(clauses: list[Clause], test: Facts, gold: Gold) -> str:
     """On sure links, with the test that the paper recipe adds to each rule."""
-    program = compile_rules(RuleSet(tuple(map(guarded, clauses))) + GUARD, load_background())
+    program = compile_rules(RuleSet(tuple(map(with_guard, clauses))) + GUARD, load_background())
     scores = score(propagate(program, test).links, gold)
     return f"{len(clauses)} rules, P {scores.precision_sure:.1f} R {scores.recall:.1f} F {scores.f_sure:.1f}"
 
@@ -85,10 +86,10 @@ def main() -> None:
     train = read_bitext(folder / "train.src.conllu", folder / "train.tgt.conllu")
     test = read_annotated(folder / "test.src.conllu", folder / "test.tgt.conllu", folder / "test.gold")
     sources, schemes = {"cla": cla.learn(train, None, Threads())}, (scheme_of(train.source), scheme_of(train.target))
-    unseen = gather(sources, "cla", test.bitext, schemes)
+    unseen = gather_facts(sources, "cla", test.bitext, schemes)
     connect()
     for size in SIZES:
-        task = syntax_task(gather(sources, "cla", train.take(range(size)), schemes), load_background())
+        task = syntax_task(gather_facts(sources, "cla", train.take(range(size)), schemes), load_background())
         print(f"{size:,} pairs: {len(task.positives):,} positives, {len(task.negatives):,} negatives", flush=True)
         whole = replace(task, settings=replace(task.settings, open_depth=None, branches=None))
         times = {}

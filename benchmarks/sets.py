@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from ilpalign.api.inputs import read_annotated, read_bitext
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Annotated
+from ilpalign.reading.files import read_bitext
+from ilpalign.reading.links import read_annotated
 
 SETS = ("en-fr", "en-sv", "en-es", "en-nl", "da-en", "ja-en")
 PARTS = ("test", "dev", "train")

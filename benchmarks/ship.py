@@ -8,12 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.sets import gold_of, text_of
-from ilpalign.api.inputs import Reading, read_bitext
 from ilpalign.api.learning import learn
-from ilpalign.api.model import Model
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.evaluation.scores import score
 from ilpalign.evidence.fingerprints import fingerprints
+from ilpalign.model.model import Model
+from ilpalign.reading.files import read_bitext
+from ilpalign.reading.options import Reading
 
 SHIPPED = Path(__file__).parents[1] / "rules_out"
 LEAST_COUNT = {"en-fr": 0.75, "en-sv": 0.1}  # in links; smaller counts are most of a large lexicon, and add little
@@ -32,7 +33,7 @@ def main() -> None:
         held_out = set(fingerprints(*test.bitext.sides))
         text = text.take([pair for pair, each in enumerate(fingerprints(*text.sides)) if each not in held_out])
         model = learn(text, gold_of(arguments.data, name, "dev"), langs=name, examples=False)
-        replace(model, sources={"hmm": model.sources["hmm"].slimmed(least)}).save(SHIPPED / name, force=True)
+        replace(model, sources={"hmm": model.sources["hmm"].prune(least)}).save(SHIPPED / name, force=True)
         shipped = Model.load(SHIPPED / name)
         megabytes = sum(file.stat().st_size for file in (SHIPPED / name).iterdir()) / 1e6
         aer = score(shipped.align(test.bitext).links, test.gold).aer

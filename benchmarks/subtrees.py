@@ -9,15 +9,15 @@ from pathlib import Path
 
 import numpy as np
 
-from ilpalign.api.inputs import Reading
-from ilpalign.api.tree_words import TREEBANK, WordLinks, with_word_links
-from ilpalign.api.treebanks import read_tree_files
 from ilpalign.cli.tables import print_tables
+from ilpalign.reading.options import Reading
 from ilpalign.runtime.workers import Threads
 from ilpalign.subtrees.aligner import METHODS, Method, cross_validate
 from ilpalign.subtrees.diagnosis import Diagnosis, diagnose_nodes
+from ilpalign.subtrees.files import read_tree_files
 from ilpalign.subtrees.rules import NodeRules
 from ilpalign.subtrees.search import search
+from ilpalign.subtrees.word_links import TREEBANK, WordLinks, with_word_links
 from ilpalign.views.page import Table
 
 FOLDS = 10

@@ -13,8 +13,8 @@ from sklearn.linear_model import LogisticRegression
 from benchmarks.sets import SETS, gold_of, text_of
 from ilpalign.evaluation.scores import score
 from ilpalign.evidence import hmm
-from ilpalign.induction.states import SHARED
 from ilpalign.induction.teacher import expectations
+from ilpalign.induction.weighted.states import SHARED
 from ilpalign.runtime.workers import Threads
 
 PAIRS = 250
@@ -28,7 +28,7 @@ def main(data: Path) -> None:
         dev = dev.take(np.arange(min(PAIRS, len(dev))))
         statistics = hmm.learn(text_of(data, name), None, Threads())
         posteriors = statistics.posteriors(dev.bitext, 0)
-        shared = dev.gold.sure.where(hmm.divided(dev.gold.sure, dev.bitext) < 1)
+        shared = dev.gold.sure.where(hmm.fertility_weights(dev.gold.sure, dev.bitext) < 1)
         cells, alone = posteriors.cells, statistics.observe(dev.bitext).links
         errors = len(alone - dev.gold.possible) + len(dev.gold.sure - alone)
         share = np.where(cells.among(shared), SHARED, ~cells.among(dev.gold.possible - dev.gold.sure))

@@ -7,7 +7,7 @@
 /** <module> The engine as a program in another language sees it: lists of integers in, lists of integers out
 
 A job runs in a thread of its own, so that the caller stays free to notice Ctrl-C and stop it.
-ilpalign/induction/wire.py writes the request and reads the reply.
+ilpalign/induction/ilp/wire.py writes the request and reads the reply.
 */
 
 :- use_module(library(apply)).

@@ -61,7 +61,11 @@ def pairs_of(bitext):
 
 
 def everything_in(side):
-    return side.lengths.tolist(), side.head.tolist(), *(column.strings() for column in side.columns)
+    return (
+        side.lengths.tolist(),
+        side.head.tolist(),
+        *(column.strings() for column in (side.form, side.lemma, side.pos, side.deprel)),
+    )
 
 
 def conllu(*lines):

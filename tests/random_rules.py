@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.facts import Facts, Graded
+from ilpalign.corpus.facts import Evidence, Facts
 from ilpalign.corpus.links import Links
 from ilpalign.rules.background import load_background
 from ilpalign.rules.errors import RuleError
@@ -50,7 +50,10 @@ def random_facts(rng, pairs=6, longest=7):
 
     likely = links(0.4)
     grades = np.array([rng.randrange(len(LEVELS)) for _ in likely.keys], np.int8)
-    evidence = {"cognate": Graded(links(0.2)), "likely": Graded(likely, LEVELS, grades)}
+    evidence = {
+        "cognate": Evidence(links(0.2)),
+        "likely": Evidence(likely, grades, {level: k for k, level in enumerate(LEVELS)}),
+    }
     return Facts(Bitext(*sides), links(0.12), evidence, schemes)
 
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from ilpalign.corpus.arrays import starts_of
-from ilpalign.corpus.bitext import Side
 from ilpalign.corpus.column import Column
+from ilpalign.corpus.side import Side
 
 
 def parsed(*sentences):

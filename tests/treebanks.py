@@ -2,10 +2,10 @@
 
 import random
 
-from ilpalign.api.treebanks import read_tree_files
 from ilpalign.corpus.links import Gold, Links
 from ilpalign.formats.pharaoh import format_pharaoh
-from ilpalign.formats.treealigner import Treebank, format_treealigner, named
+from ilpalign.formats.treealigner import TreebankHeader, format_treealigner, links_by_id
+from ilpalign.subtrees.files import read_tree_files
 from ilpalign.subtrees.treebank import Treebank as Linked
 
 NOUNS = {"cat": "kat", "dog": "hond", "bird": "vogel", "child": "kind", "horse": "paard", "fish": "vis"}
@@ -26,7 +26,9 @@ def write_treebank(folder, pairs=24):
     (folder / "words.txt").write_bytes(format_pharaoh(Links.of_lists([WORD_LINKS] * pairs)))
     trees = read_tree_files(folder / "en.penn", folder / "nl.penn").trees
     links = Links.of_lists([WORD_LINKS + PHRASE_LINKS] * pairs)
-    gold = named(Gold(links, links), trees, (Treebank("en", "en.penn"), Treebank("nl", "nl.penn")), "test")
+    gold = links_by_id(
+        Gold(links, links), trees, (TreebankHeader("en", "en.penn"), TreebankHeader("nl", "nl.penn")), "test"
+    )
     (folder / "gold.xml").write_bytes(format_treealigner(gold))
     return folder / "gold.xml"
 

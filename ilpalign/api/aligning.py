@@ -1,50 +1,30 @@
-"""Apply a model to a corpus, chunk by chunk and in input order."""
+"""`align` and `anchors`, on text in memory and from files to files."""
 
-import math
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from ilpalign.api.inputs import CHUNK, Chunk
-from ilpalign.api.languages import check_languages
 from ilpalign.api.learning import learn
-from ilpalign.api.manifest import Manifest
-from ilpalign.api.model import Model
-from ilpalign.api.outputs import Rendered, Writing, render
-from ilpalign.api.sides import Text, annotated, bitext_of, reading_for, with_trees
-from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Links
-from ilpalign.evidence.methods import gather
-from ilpalign.evidence.source import Source
-from ilpalign.formats.jsonl import Details
+from ilpalign.corpus.links import Annotated, Links
+from ilpalign.evidence.methods import learn_source, parse_options
+from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.text import File
-from ilpalign.propagation.fixpoint import Alignment, propagate
-from ilpalign.propagation.program import Program
-from ilpalign.rules.printer import format_clause
-from ilpalign.rules.syntax import WEIGHT_UNIT
-from ilpalign.runtime.progress import log, track_sizes
+from ilpalign.formats.writing import Writing, link_writer, render
+from ilpalign.links.symmetrization import fill_gaps
+from ilpalign.model.aligning import AlignmentJob, align_chunk, render_chunk, source_links, with_anchors
+from ilpalign.model.folder import check_destination
+from ilpalign.model.learning import check_size
+from ilpalign.model.model import Model
+from ilpalign.model.opening import input_files, open_text
+from ilpalign.model.preparation import follow_labels, prepare_model, stream_for_model
+from ilpalign.propagation.fixpoint import Alignment
+from ilpalign.reading.files import CHUNK, stream_chunks
+from ilpalign.reading.inputs import Inputs
+from ilpalign.reading.memory import Text, bitext_of
+from ilpalign.reading.options import reading_for
+from ilpalign.reading.trees import parse_if_possible
 from ilpalign.runtime.workers import Threads, Workers
-
-CONFIDENCE_DIGITS = 3
-
-
-@dataclass(frozen=True, eq=False)
-class Job:
-    """What every chunk needs. A cluster is sent it once."""
-
-    program: Program
-    sources: Mapping[str, Source]
-    manifest: Manifest
-    rules: tuple[str, ...]  # each rule's text, and last what stands for an anchor
-    rounds: int | None
-    writing: Writing
-    scores: bool
-
-
-Piece = tuple[Chunk, Links | None]  # some pairs, and their anchors if the user gave any
 
 
 def align(
@@ -55,99 +35,101 @@ def align(
     rounds: int | None = None,
     min_confidence: float | None = None,
     adapt: bool = False,
+    langs: str | tuple[str, str] | None = None,
+    parse: bool | tuple[bool, bool] | None = None,
     workers: Workers | None = None,
     **learning: Any,
 ) -> Alignment:
-    """The links of a corpus in memory. With no model it learns one first, and takes the arguments of `learn`.
-
-    `links` are another aligner's, to serve as anchors. `adapt` first updates the model's statistics on this corpus.
-    `langs` and `parse` also count with a model, as --langs and --no-parse do.
-    """
-    workers, bitext = workers or Threads(), bitext_of(text)
-    reading = reading_for(learning.get("langs"), learning.get("parse"))
+    workers, bitext, reading = workers or Threads(), bitext_of(text), reading_for(langs, parse)
     if links is not None:
-        check_links(links, bitext)
+        links.check_within(bitext)
     if model is None:
-        bitext = with_trees(bitext, reading, workers)
-        model = learn(bitext, links=links, workers=workers, **learning)
-    elif unused := learning.keys() - {"langs", "parse"}:
-        raise TypeError(f"align() takes {min(unused)!r} only when it learns, which is when it has no model")
+        bitext = parse_if_possible(bitext, reading, workers)
+        model = follow_labels(learn(bitext, links=links, langs=langs, parse=parse, workers=workers, **learning), bitext)
+    elif learning:
+        raise TypeError(f"align() takes {min(learning)!r} only when it learns, which is when it has no model")
     else:
-        model, _ = (model if isinstance(model, Model) else Model.load(model)).for_reading(reading)
-        check_languages(model.manifest, bitext, reading.langs)
-        bitext = model.prepare(bitext, workers)
-    model = model.following_labels(bitext)
-    model = with_confidence(adapted(model, bitext, workers) if adapt else model, min_confidence)
-    pieces = pieces_of(Chunk(bitext).split(CHUNK), links, len(bitext))
-    return Alignment.join(list(workers.map(align_piece, job_of(model, rounds), pieces)) or [model.align(bitext)])
-
-
-def check_links(links: Links, bitext: Bitext) -> None:
-    if links.pairs != len(bitext):
-        raise InputError(f"There are links for {links.pairs:,} pairs, and the text has {len(bitext):,}.")
-    outside = (links.source >= bitext.source.lengths[links.pair]) | (links.target >= bitext.target.lengths[links.pair])
-    if outside.any():
-        raise InputError(f"Pair {links.pair[outside][0] + 1:,} has a link outside its sentences. Links count from 0.")
-
-
-def job_of(model: Model, rounds: int | None, writing: Writing | None = None, scores: bool = False) -> Job:
-    rules = (*map(format_clause, model.rules.rules), "anchor")
-    return Job(model.program, model.sources, model.manifest, rules, rounds, writing or Writing(), scores)
-
-
-def pieces_of(chunks: Iterable[Chunk], links: Links | None, total: int | None = None) -> Iterator[Piece]:
-    for chunk in track_sizes(chunks, "Aligning pairs", total):
-        yield chunk, None if links is None else links.take(chunk.first + np.arange(len(chunk)))
-
-
-def align_piece(job: Job, piece: Piece) -> Alignment:
-    (chunk, anchors), own = piece, job.manifest
-    facts = gather(job.sources, own.anchors, annotated(chunk.bitext, own.parsed, own.languages), own.schemes)
-    return propagate(job.program, facts if anchors is None else replace(facts, anchors=anchors), job.rounds)
-
-
-def render_piece(job: Job, piece: Piece) -> Rendered:
-    alignment = align_piece(job, piece)
-    return render(job.writing, piece[0], alignment.links, details_of(job, alignment))
-
-
-def details_of(job: Job, alignment: Alignment) -> Details:
-    details: dict[str, list[Any]] = {}
-    if job.scores or job.writing.format == "jsonl":
-        details["confidence"] = alignment.confidence.round(CONFIDENCE_DIGITS).tolist()
-    if job.writing.format == "jsonl":
-        details |= {"rule": [job.rules[rule] for rule in alignment.rule.tolist()], "round": alignment.round.tolist()}
-    return details
-
-
-def with_confidence(model: Model, least: float | None) -> Model:
-    """The model whose weighted rules link the pairs that have more than this confidence."""
-    if least is None:
-        return model
-    if not 0 < least < 1:
-        raise InputError(
-            f"--min-confidence {least:g} is not a probability. Give a number between 0 and 1, such as 0.8."
+        model, bitext = prepare_model(
+            model if isinstance(model, Model) else Model.load(model), bitext, reading, workers
         )
-    if all(rule.weight is None for rule in model.rules.rules):
-        raise InputError("--min-confidence moves the threshold of the vote, and these rules have no weights.")
-    settings = dict(model.rules.settings)
-    even = settings.setdefault("even", settings.get("threshold", 0))
-    threshold = even + round(WEIGHT_UNIT * math.log(least / (1 - least)))
-    if threshold < 0:
-        log.warning(
-            f"A pair that no rule votes for is never linked, so {least:g} acts as the lowest confidence there is."
+    model = (model.adapt(bitext, workers) if adapt else model).with_min_confidence(min_confidence)
+    chunks = with_anchors(Chunk(bitext).split(CHUNK), links, len(bitext))
+    return Alignment.join(list(workers.map(align_chunk, AlignmentJob(model, rounds), chunks)) or [model.align(bitext)])
+
+
+def align_files(
+    inputs: Inputs,
+    output: File | None = None,
+    *,
+    model: Model | File | None = None,
+    rounds: int | None = None,
+    min_confidence: float | None = None,
+    adapt: bool = False,
+    scores: bool = False,
+    writing: Writing | None = None,
+    save: File | None = None,
+    workers: Workers | None = None,
+    **options: Any,
+) -> None:
+    workers, writing = workers or Threads(), writing or Writing()
+    if scores and writing.format == "a3":
+        raise InputError("The A3 format has no place for --scores. Choose pharaoh, naacl or jsonl.")
+    if save is not None:
+        check_destination(Path(save), {}, forcible=False)
+    with link_writer(output, writing, input_files(inputs, model)) as write:
+        text = open_text(inputs, model, options, workers, adapt)
+        job = AlignmentJob(text.model.with_min_confidence(min_confidence), rounds, writing, scores)
+        if save is not None:
+            job.model.save(save)
+        for rendered in workers.map(render_chunk, job, with_anchors(text.chunks, text.anchors, text.pairs)):
+            write(rendered)
+
+
+def anchors(
+    text: Text,
+    method: str = "hmm",
+    gold: Annotated | None = None,
+    *,
+    options: Mapping[str, object] | None = None,
+    model: Model | None = None,
+    strict: bool = False,
+    merge: Links | None = None,
+    workers: Workers | None = None,
+) -> Links:
+    workers, bitext = workers or Threads(), bitext_of(text)
+    if model is None:
+        check_size(bitext, gold, 1)
+        source = learn_source(method, bitext, gold, workers, options or {})
+    elif gold or options:
+        raise InputError("--gold and --set are for learning, and --model names a finished model. Leave them out.")
+    elif method in model.sources:
+        source, bitext = model.sources[method], model.annotate(bitext, workers)
+    else:
+        raise InputError(f"The model does not hold the method {method}. It has {' and '.join(model.sources)}.")
+    links = source_links(source, bitext, strict, workers)
+    return links if merge is None else fill_gaps(links, merge)
+
+
+def anchors_files(
+    inputs: Inputs,
+    output: File | None,
+    method: str,
+    options: Mapping[str, object],
+    model: File | None,
+    strict: bool,
+    writing: Writing,
+    workers: Workers,
+) -> None:
+    """Run `anchors` from files to files. The links in `inputs.anchors` are the ones to merge."""
+    parse_options(method, options)
+    with link_writer(output, writing, input_files(inputs, model)) as write:
+        if model is None:
+            stored, chunks = None, stream_chunks(inputs.src, inputs.tgt, inputs.reading, CHUNK, workers)
+        else:
+            stored, chunks = stream_for_model(Model.load(model), inputs, workers)
+        corpus = Chunk.join(chunks)
+        (bitext, gold), merge = inputs.for_learning(corpus, workers), inputs.read_anchors(corpus)
+        links = anchors(
+            bitext, method, gold, options=options, model=stored, strict=strict, merge=merge, workers=workers
         )
-    return model.with_rules(replace(model.rules, settings=tuple((settings | {"threshold": max(threshold, 0)}).items())))
-
-
-def adapted(model: Model, bitext: Bitext, workers: Workers) -> Model:
-    """The model with its statistics updated on a new corpus. Its rules stay as they are."""
-    fresh = {name: own.adapt(bitext, workers) for name, own in model.sources.items() if hasattr(own, "adapt")}
-    if not fresh:
-        raise InputError(f"--adapt updates the statistics of hmm, and this model has {' and '.join(model.sources)}.")
-    return replace(model, sources={**model.sources, **fresh})
-
-
-def with_anchors(model: Model, method: str) -> Model:
-    """The model with the anchors of another of its sources."""
-    return replace(model, manifest=replace(model.manifest, anchors=method, methods=tuple(model.sources)))
+        write(render(writing, corpus, links))

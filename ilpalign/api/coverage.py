@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from ilpalign.api.inputs import read_annotated
-from ilpalign.api.model import Model
-from ilpalign.api.opening import open_corpus
-from ilpalign.api.runs import Inputs
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Annotated, Links
 from ilpalign.evaluation.coverage import WINDOW, Coverage, measure_coverage, short_pairs
 from ilpalign.evaluation.coverage_rules import Reach, measure_reach
 from ilpalign.formats.links import read_links
 from ilpalign.formats.text import File
+from ilpalign.model.model import Model
+from ilpalign.model.opening import open_corpus
+from ilpalign.reading.inputs import Inputs
+from ilpalign.reading.links import read_annotated
+from ilpalign.reading.options import NO_PARSE
 
 
 def coverage(aligned: Annotated, *, sure: bool = False, max_words: int | None = None, window: int = WINDOW) -> Coverage:
@@ -25,9 +26,7 @@ def reach(
     """The share of the gold links that the model's rules can reach, from its own anchors or from these."""
     pairs = short_pairs(aligned.bitext, max_words).nonzero()[0]
     aligned = aligned.take(pairs)
-    facts = model.observe(aligned.bitext)
-    if anchors is not None:
-        facts = replace(facts, anchors=anchors.take(pairs))
+    facts = model.observe(aligned.bitext, None if anchors is None else anchors.take(pairs))
     return measure_reach(model.rules, model.background, facts, _links(aligned, sure), aligned.gold.possible)
 
 
@@ -38,13 +37,10 @@ def open_aligned(
     if model is None and inputs.rules is None:
         if method or inputs.anchors or inputs.background:
             raise InputError("Anchors and background serve rules. Name those with --model or --rules.")
-        return read_annotated(inputs.src, inputs.tgt, links, replace(inputs.reading, parse=(False, False))), None, None
+        return read_annotated(inputs.src, inputs.tgt, links, replace(inputs.reading, parse=NO_PARSE)), None, None
     ready, bitext, anchors = open_corpus(inputs, model, method)
-    return (
-        Annotated(bitext, read_links(links, bitext, inputs.reading.one_based, inputs.reading.encoding)),
-        ready,
-        anchors,
-    )
+    gold = read_links(links, bitext, inputs.reading.one_based, inputs.reading.encoding)
+    return Annotated(bitext, gold), ready, anchors
 
 
 def _links(aligned: Annotated, sure: bool) -> Links:

@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass, replace
 from itertools import combinations
 from typing import Any
 
-from ilpalign.api.decoding import DEFAULTS, Reading
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold, Links
@@ -15,8 +14,12 @@ from ilpalign.evaluation.scores import Scores
 from ilpalign.evaluation.significance import Difference, Interval
 from ilpalign.evaluation.tags import TagErrors, errors_by_tag
 from ilpalign.formats.links import read_listing
-from ilpalign.formats.listing import Listing, gold_of
 from ilpalign.formats.text import File
+from ilpalign.reading.links import (
+    gold_for_first_pairs,
+    read_partial_gold,
+)
+from ilpalign.reading.options import DEFAULTS, Reading
 from ilpalign.runtime.progress import log
 
 
@@ -58,15 +61,15 @@ def evaluate(
     seed: int = 0,
 ) -> Evaluation:
     """`score`, with bootstrap intervals, a paired test against another output, or errors by part of speech."""
-    right = opening_links(gold, bitext, reading)
+    right = read_partial_gold(gold, bitext, reading)
     if not len(right.sure):
         raise InputError(f"{'The gold' if isinstance(gold, Gold) else gold} has no sure links to score against.")
     if by_pos and not (bitext and any(any(side.pos.names) for side in bitext.sides)):
         raise InputError(
             "Errors by part of speech need tags. Give --src and --tgt as CoNLL-U, or as text with --langs."
         )
-    found = _output(links, right, bitext, reading)
-    other = None if against is None else _output(against, right, bitext, reading)
+    found = _read_predicted(links, right, bitext, reading)
+    other = None if against is None else _read_predicted(against, right, bitext, reading)
     return Evaluation(
         scores.score(found, right),
         significance.intervals(found, right, seed=seed) if intervals else None,
@@ -80,7 +83,7 @@ def agree(annotations: Sequence[Gold | File], bitext: Bitext | None = None, read
     """Compare several people's links for the same pairs. Kappa and the kinds of correspondence need the text."""
     if len(annotations) < 2 and bitext is None:
         raise InputError("Give the links of two annotators or more, or those of one with the text (--src, --tgt).")
-    golds = [opening_links(annotation, bitext, reading) for annotation in annotations]
+    golds = [read_partial_gold(annotation, bitext, reading) for annotation in annotations]
     if len(sizes := {gold.sure.pairs for gold in golds}) != 1:
         listed = " and ".join(f"{size:,}" for size in sorted(sizes))
         raise InputError(f"The annotators have links for {listed} pairs. Each file needs a line for every pair.")
@@ -91,31 +94,13 @@ def agree(annotations: Sequence[Gold | File], bitext: Bitext | None = None, read
     )
 
 
-def opening_links(
-    links: Gold | File, bitext: Bitext | None, reading: Reading = DEFAULTS, by_aligner: bool = False
-) -> Gold:
-    """Links for a bitext or for its first pairs, which they are checked against."""
-    if isinstance(links, Gold):
-        return links
-    listing = read_listing(links, reading.encoding, reading.header)
-    if reading.skip_bad and bitext is not None:  # a skipped pair is left empty
-        listing = listing.without((bitext.source.lengths + bitext.target.lengths == 0).nonzero()[0].tolist())
-    return _checked(listing, bitext, reading.one_based, by_aligner)
-
-
-def _checked(listing: Listing, bitext: Bitext | None, one_based: bool | None, by_aligner: bool) -> Gold:
-    if bitext is not None and listing.pairs < len(bitext):
-        bitext = bitext.take(range(listing.pairs))
-    return gold_of(listing, bitext, one_based, by_aligner)
-
-
-def _output(links: Links | File, gold: Gold, bitext: Bitext | None, reading: Reading) -> Links:
+def _read_predicted(links: Links | File, gold: Gold, bitext: Bitext | None, reading: Reading) -> Links:
     if isinstance(links, Links):
         return scores.within(links, gold)
     listing = read_listing(links, reading.encoding, reading.header)
     if listing.open_ended:
         listing = replace(listing, pairs=max(listing.pairs, gold.sure.pairs))
-    read = _checked(listing, bitext, reading.one_based, by_aligner=True)
+    read = gold_for_first_pairs(listing, bitext, reading.one_based, by_aligner=True)
     if unsure := len(read.possible) - len(read.sure):
         log.warning(f"{links} marks {unsure:,} links as possible, and they are left out. Is it the gold file?")
     try:

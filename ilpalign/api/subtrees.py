@@ -1,35 +1,31 @@
 """Align the subtrees of a parallel treebank."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from ilpalign.api.tree_words import WordLinks, with_word_links
-from ilpalign.api.treebanks import TreeFiles, read_tree_files, write_node_links
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold
+from ilpalign.corpus.trees import TreePairs, Trees
+from ilpalign.formats.output import refuse_overwriting, replacing, write_text
 from ilpalign.formats.text import File
-from ilpalign.rules.background import shipped
+from ilpalign.reading.files import read_corpus
+from ilpalign.reading.links import read_gold, read_partial_gold
+from ilpalign.reading.options import DEFAULTS, Reading
+from ilpalign.rules.background import shipped_background
 from ilpalign.rules.checks import check_background
 from ilpalign.rules.parser import read_unchecked
 from ilpalign.rules.syntax import RuleSet
 from ilpalign.runtime.workers import Threads, Workers
 from ilpalign.subtrees import aligner
 from ilpalign.subtrees.aligner import Method
-from ilpalign.subtrees.diagnosis import Diagnosis, diagnose_nodes
+from ilpalign.subtrees.diagnosis import MIN_CORRELATED, Diagnosis, diagnose_nodes, diagnose_words
+from ilpalign.subtrees.files import TreeFiles, first_character, read_tree_files
 from ilpalign.subtrees.node_facts import NODES
 from ilpalign.subtrees.rules import BACKGROUND
 from ilpalign.subtrees.search import search
-from ilpalign.subtrees.storage import SubtreeModel, load_subtree_model, save_subtree_model
-
-__all__ = [
-    "WordLinks",
-    "align_subtrees",
-    "cross_validate_subtrees",
-    "learn_subtrees",
-    "load_subtree_model",
-    "read_tree_files",
-    "save_subtree_model",
-    "write_node_links",
-]
+from ilpalign.subtrees.storage import SubtreeModel
+from ilpalign.subtrees.word_links import WordLinks, with_word_links
+from ilpalign.views import diagnosis as views
 
 OWN_WORD_LINKS = WordLinks()
 
@@ -88,8 +84,58 @@ def _method(name: str, background: Sequence[File], seed: int) -> Method:
     own = sum((read_unchecked(str(path)) for path in background), RuleSet())
     method = Method(name, own, seed)
     if name == "rules":
-        from ilpalign.induction.bridge import connect
+        from ilpalign.induction.ilp.bridge import connect
 
-        check_background(own, shipped(BACKGROUND), NODES)
+        check_background(own, shipped_background(BACKGROUND), NODES)
         connect()  # says how to install Prolog if it is missing
     return method
+
+
+def diagnose(
+    src: File,
+    tgt: File | None = None,
+    links: File | None = None,
+    gold: File | None = None,
+    reading: Reading = DEFAULTS,
+    outputs: Sequence[File | None] = (),
+) -> Diagnosis:
+    """Node links if `links`, or `src` alone, is TreeAligner XML; else word links. No input may be among `outputs`."""
+    if links is None and (tgt is not None or not _is_xml(src)):
+        raise InputError("Name the links to diagnose with --links, or give a TreeAligner file alone.")
+    if links is None or _is_xml(links):
+        files = read_tree_files(src, tgt, [file for file in (links, gold) if file], reading.encoding)
+        refuse_overwriting(outputs, files.inputs)
+        return diagnose_nodes(files.trees, *files.links[-2 if gold else -1 :])
+    refuse_overwriting(outputs, [src, tgt, links, gold])
+    corpus = read_corpus(src, tgt, reading)
+    bitext, found = corpus.bitext, read_gold(links, corpus, reading, by_aligner=True)
+    trees = TreePairs(*map(Trees.of_dependencies, bitext.sides))
+    return diagnose_words(trees, found, read_partial_gold(gold, bitext, reading) if gold else None)
+
+
+def save_diagnosis(
+    diagnosis: Diagnosis,
+    *,
+    csv: File | None = None,
+    correlations: File | None = None,
+    plot: File | None = None,
+    report: File | None = None,
+) -> None:
+    """Write those that are named: two CSV tables, plots as .svg, .pdf or .png, and an HTML page."""
+    if (plot or correlations) and not diagnosis.correlations:
+        raise InputError(f"Correlations need gold for {MIN_CORRELATED} pairs or more, whose F is not all the same.")
+    if plot:
+        from ilpalign.views.plots import save_figure
+
+        save_figure(views.diagnosis_plot(diagnosis), Path(plot))
+    for path, table in ((csv, views.pairs_csv), (correlations, views.correlations_csv)):
+        if path:
+            with replacing(path) as file:
+                file.write(table(diagnosis))
+    if report:
+        write_text(report, views.diagnosis_page(diagnosis))
+
+
+def _is_xml(path: File) -> bool:
+    """A pipe is not looked into, since that would use up its start."""
+    return str(path) != "-" and not Path(path).is_fifo() and first_character(path) == b"<"

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from ilpalign.api.explaining import explain, numbered_pair
-from ilpalign.api.model import Model
-from ilpalign.api.sides import Text, bitext_of
+from ilpalign.api.inspecting import explain
 from ilpalign.corpus.bitext import SIDES
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold, Links
-from ilpalign.propagation.tally import tally
+from ilpalign.model.model import Model
+from ilpalign.propagation.tally import count_rules
+from ilpalign.reading.memory import Text, bitext_of
 from ilpalign.runtime.progress import log
 from ilpalign.views import drawing
 from ilpalign.views.page import page
@@ -32,9 +32,9 @@ def draw(
 
     `link` is a source and a target position, from 0, to pick out. With a model, one of its rules is lit up.
     """
-    bitext = numbered_pair(bitext_of(text), pair)
+    bitext = bitext_of(text).numbered_pair(pair)
     if isinstance(links, Model):
-        bitext = links.prepare(bitext)
+        bitext = links.annotate(bitext)
     elif links.pairs < pair:
         raise InputError(f"There are links for {links.pairs:,} pairs, and none for pair {pair:,}.")
     found = links.align(bitext).links if isinstance(links, Model) else links.take([pair - 1])
@@ -55,10 +55,10 @@ def report(text: Text, model: Model, gold: Gold | None = None, title: str = "Wor
     whole = bitext_of(text)
     if not len(whole):
         raise InputError("There are no sentence pairs to report on.")
-    bitext = next(whole.chunks(max(REPORTED_PAIRS, gold.sure.pairs if gold else 0)))
+    bitext = whole.first(max(REPORTED_PAIRS, gold.sure.pairs if gold else 0))
     log.info("Counting what each rule does")
     facts = model.observe(bitext)
-    found = Findings(model.rules, model.background, facts, tally(model.rules, model.background, facts), gold)
+    found = Findings(model.rules, model.background, facts, count_rules(model.rules, model.background, facts), gold)
     source, target = model.manifest.languages or SIDES
     scope = f"{len(bitext):,}" if len(bitext) == len(whole) else f"the first {len(bitext):,} of {len(whole):,}"
     subtitle = (

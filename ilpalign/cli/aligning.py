@@ -1,20 +1,19 @@
 """Commands: align, learn and anchors."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+import ilpalign
 from ilpalign.cli import options, settings
 from ilpalign.cli.groups import group
 from ilpalign.cli.options import LinkFormat, source_of
 from ilpalign.cli.panels import ALIGN, OUTPUT
-from ilpalign.cli.settings import options_of, settings_of, workers_of
-from ilpalign.corpus.errors import InputError, counted
+from ilpalign.cli.settings import inputs_of, options_of, settings_of, workers_of
+from ilpalign.corpus.errors import InputError, count_noun
+from ilpalign.reading.options import Reading
 from ilpalign.runtime.progress import log
-
-if TYPE_CHECKING:
-    from ilpalign.api.decoding import Reading
 
 app = typer.Typer()
 
@@ -51,27 +50,23 @@ def align(
     background: settings.Background = None,
     *,
     chosen: dict[str, Any],
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Link the words of each pair. With no model and no rules, learn from the text first."""
-    from ilpalign.api.outputs import Writing
-    from ilpalign.api.runs import Inputs, align_files, anchors_of
-
-    method, links = anchors_of(anchors)
-    if method:
-        chosen["anchors"] = method
+    inputs, method = inputs_of(source_of(src, input), tgt, anchors, rules, background, reading, gold)
     with workers_of(jobs, scheduler) as workers:
-        align_files(
-            Inputs(source_of(src, input), tgt, gold, links, rules, background or (), reading),
+        ilpalign.align_files(
+            inputs,
             output,
             model=model,
             rounds=rounds,
             min_confidence=min_confidence,
             adapt=adapt,
             scores=scores,
-            writing=Writing(format.value, surface, tokens),
+            writing=ilpalign.Writing(format.value, surface, tokens),
             save=save_model,
             workers=workers,
+            anchors=method,
             **chosen,
         )
 
@@ -97,20 +92,14 @@ def learn(
     input: options.Input = None,
     *,
     chosen: dict[str, Any],
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Learn rules and word statistics, and write them to a model's folder."""
-    from ilpalign.api.runs import Inputs, anchors_of, learn_files
-
-    method, links = anchors_of(anchors)
-    if method:
-        chosen["anchors"] = method
-    inputs = Inputs(source_of(src, input), tgt, gold, links, rules, background or (), reading)
-    if no_examples:
-        chosen["examples"] = False
+    inputs, method = inputs_of(source_of(src, input), tgt, anchors, rules, background, reading, gold)
+    chosen |= {"anchors": method, "examples": False if no_examples else None}
     with workers_of(jobs, scheduler) as workers:
-        model = learn_files(inputs, output, update=update, force=force, workers=workers, **chosen)
-    log.warning(f"{output / 'rules.pl'} has {counted(len(model.rules.rules), 'rule')}. Use it with `align --model`.")
+        model = ilpalign.learn_files(inputs, output, update=update, force=force, workers=workers, **chosen)
+    log.warning(f"{output / 'rules.pl'} has {count_noun(len(model.rules.rules), 'rule')}. Use it with `align --model`.")
 
 
 @app.command(rich_help_panel=ALIGN)
@@ -138,17 +127,15 @@ def anchors(
     tokens: options.Tokens = None,
     input: options.Input = None,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Align with one method alone, and no rules."""
-    from ilpalign.api.anchoring import anchors_files
-    from ilpalign.api.outputs import Writing
-    from ilpalign.api.runs import Inputs
+    from ilpalign.api.aligning import anchors_files
 
     own = options_of(assignments, encoder, method)
     if others := own.keys() - {method}:
         raise InputError(f"Options are given for {min(others)}, and the method is {method}.")
-    inputs = Inputs(source_of(src, input), tgt, gold, merge, reading=reading)
+    inputs = ilpalign.Inputs(source_of(src, input), tgt, gold, merge, reading=reading)
     with workers_of(jobs, scheduler) as workers:
-        writing = Writing(format.value, surface, tokens)
+        writing = ilpalign.Writing(format.value, surface, tokens)
         anchors_files(inputs, output, method, own.get(method, {}), model, strict, writing, workers)

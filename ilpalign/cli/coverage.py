@@ -1,7 +1,7 @@
 """Command: coverage."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -9,9 +9,7 @@ from ilpalign.cli import options, settings
 from ilpalign.cli.panels import MEASURE
 from ilpalign.cli.printing import print_json
 from ilpalign.cli.tables import print_tables
-
-if TYPE_CHECKING:
-    from ilpalign.api.decoding import Reading
+from ilpalign.reading.options import Reading
 
 app = typer.Typer()
 
@@ -40,15 +38,13 @@ def coverage(
     background: settings.Background = None,
     as_json: options.Json = False,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Measure the share of alignments that an ITG, a normal-form ITG and local reordering can produce."""
     from ilpalign.api import coverage as measures
-    from ilpalign.api.runs import Inputs, anchors_of
     from ilpalign.views.coverage import coverage_json, coverage_tables
 
-    method, file = anchors_of(anchors)
-    inputs = Inputs(src, tgt, anchors=file, rules=rules, background=background or (), reading=reading)
+    inputs, method = settings.inputs_of(src, tgt, anchors, rules, background, reading)
     aligned, ready, given = measures.open_aligned(inputs, links, model, method)
     found = measures.coverage(aligned, sure=sure_only, max_words=max_words, window=window)
     reach = measures.reach(aligned, ready, given, sure=sure_only, max_words=max_words) if ready else None

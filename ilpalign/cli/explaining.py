@@ -1,16 +1,16 @@
 """Commands: explain, facts and the rules group."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+import ilpalign
 from ilpalign.cli import inspecting, options, settings
 from ilpalign.cli.panels import LOOK
 from ilpalign.cli.printing import print_json, print_lines
 from ilpalign.corpus.errors import InputError
-
-if TYPE_CHECKING:
-    from ilpalign.api.decoding import Reading
+from ilpalign.formats.output import refuse_overwriting
+from ilpalign.reading.options import Reading
 
 app = typer.Typer()
 app.add_typer(
@@ -38,20 +38,17 @@ def explain(
     rounds: options.Rounds = None,
     background: settings.Background = None,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Say why each link of a pair was made, and why its other words have none."""
-    from ilpalign.api import explaining
-    from ilpalign.api.opening import open_corpus
-    from ilpalign.api.runs import Inputs, anchors_of
+    from ilpalign.model.opening import open_corpus
 
     if model is None and rules is None:
         raise InputError("Name the rules to explain: --model DIR, or --rules FILE.pl.")
     cells = [options.cell_of("--words", text) for text in words or ()]
-    method, file = anchors_of(anchors)
-    inputs = Inputs(src, tgt, anchors=file, rules=rules, background=background or (), reading=reading)
+    inputs, method = settings.inputs_of(src, tgt, anchors, rules, background, reading)
     ready, bitext, links = open_corpus(inputs, model, method, parse=False)
-    explanation = explaining.explain(bitext, ready, pair, words=cells, links=links, rounds=rounds)
+    explanation = ilpalign.explain(bitext, ready, pair, words=cells, links=links, rounds=rounds)
     if as_json:
         print_json(explanation.as_json())
     else:
@@ -75,24 +72,18 @@ def facts(
     output: options.Output = None,
     background: settings.Background = None,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Print a bitext's facts and the background as Prolog, beside which a rule file runs in SWI-Prolog."""
-    from ilpalign.api.exporting import export_facts
-    from ilpalign.api.inducing import export_aleph
-    from ilpalign.api.opening import open_corpus
-    from ilpalign.api.runs import Inputs, anchors_of
-    from ilpalign.api.storage import find_model, model_files
-    from ilpalign.formats.output import refuse_overwriting
+    from ilpalign.model.opening import input_files, open_corpus
 
-    method, file = anchors_of(anchors)
-    inputs = Inputs(src, tgt, anchors=file, rules=rules, background=background or (), reading=reading)
-    refuse_overwriting([output], [*inputs.files, *(model_files(find_model(model)) if model else ())])
+    inputs, method = settings.inputs_of(src, tgt, anchors, rules, background, reading)
+    refuse_overwriting([output], input_files(inputs, model))
     if not aleph:
         ready, bitext, links = open_corpus(inputs, model, method)
-        export_facts(bitext, ready, output, links=links, rounds=rounds)
+        ilpalign.export_facts(bitext, ready, output, links=links, rounds=rounds)
     elif output is None or str(output) == "-":
         raise InputError("Aleph reads three files, NAME.b, NAME.f and NAME.n. Name them with -o NAME.")
     else:
         ready, bitext, links = open_corpus(inputs, model, method or "cla")
-        export_aleph(bitext, ready, output, links=links)
+        ilpalign.export_aleph(bitext, ready, output, links=links)

@@ -2,20 +2,18 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+import ilpalign
 from ilpalign.cli import options
 from ilpalign.cli.options import LinkFormat
 from ilpalign.cli.panels import FILES
 from ilpalign.cli.settings import workers_of
 from ilpalign.corpus.errors import InputError
-
-if TYPE_CHECKING:
-    from ilpalign.api.decoding import Reading
-    from ilpalign.corpus.bitext import Bitext
-    from ilpalign.corpus.links import Links
+from ilpalign.formats.output import refuse_overwriting, replacing, write_bytes
+from ilpalign.reading.options import Reading
 
 app = typer.Typer()
 
@@ -60,15 +58,12 @@ def parse(
     output: options.Output = None,
     jobs: options.Jobs = None,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Parse text with spaCy and write CoNLL-U, keeping its tokens and sentences."""
-    from ilpalign.api.converting import parse_file
-    from ilpalign.formats.output import refuse_overwriting, replacing
-
     refuse_overwriting([output], [text])
     with workers_of(jobs) as workers, replacing(output) as file:
-        file.writelines(parse_file(text, lang, reading, workers))
+        file.writelines(ilpalign.parse_file(text, lang, reading, workers))
 
 
 @app.command(rich_help_panel=FILES)
@@ -83,15 +78,12 @@ def convert(
     output: options.Output = None,
     surface: options.Surface = False,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Write links in another format. Given their sentences, it also checks them, and can add the words."""
-    from ilpalign.api import converting
-    from ilpalign.formats.output import refuse_overwriting, write_bytes
-
     refuse_overwriting([output], [links, src, tgt])
-    gold, corpus = converting.read_linked(links, src, tgt, reading)
-    write_bytes(output, converting.convert(gold, corpus, format, swap, sure_only, surface))
+    gold, corpus = ilpalign.read_linked(links, src, tgt, reading)
+    write_bytes(output, ilpalign.convert(gold, corpus, format, swap, sure_only, surface))
 
 
 @app.command(rich_help_panel=FILES)
@@ -106,13 +98,12 @@ def symmetrize(
     encoding: options.Encoding = None,
 ) -> None:
     """Merge the links of two directions."""
-    from ilpalign.api import symmetrizing
-    from ilpalign.formats.output import refuse_overwriting, write_bytes
     from ilpalign.formats.pharaoh import format_pharaoh
+    from ilpalign.reading.links import read_directions
 
     refuse_overwriting([output], [forward, reverse])
-    directions = symmetrizing.read_directions(forward, reverse, one_based, encoding)
-    write_bytes(output, format_pharaoh(symmetrizing.symmetrize(*directions, method)))
+    directions = read_directions(forward, reverse, one_based, encoding)
+    write_bytes(output, format_pharaoh(ilpalign.symmetrize(*directions, method)))
 
 
 @app.command(rich_help_panel=FILES)
@@ -127,15 +118,14 @@ def lexicon(
     sure_only: options.SureOnly = False,
     output: options.Output = None,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Write a bilingual word list with counts, as TSV."""
-    from ilpalign.api import lexicons
-    from ilpalign.formats.output import refuse_overwriting, write_bytes
+    from ilpalign.links.lexicon import format_lexicon
 
     refuse_overwriting([output], [links, src, tgt])
-    entries = lexicons.lexicon(*_linked(links, src, tgt, reading, sure_only), lemmas, keep_case, min_count)
-    write_bytes(output, lexicons.format_lexicon(entries))
+    entries = ilpalign.lexicon(*_text_and_links(links, src, tgt, reading, sure_only), lemmas, keep_case, min_count)
+    write_bytes(output, format_lexicon(entries))
 
 
 @app.command(rich_help_panel=FILES)
@@ -162,17 +152,15 @@ def project(
     sure_only: options.SureOnly = False,
     output: options.Output = None,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Carry token labels or spans, such as named entities, across the links."""
-    from ilpalign.api import projecting
     from ilpalign.formats.labels import field_labels, format_labels, read_labels
-    from ilpalign.formats.output import refuse_overwriting, write_bytes
 
     if bool(labels) == bool(field):
         raise InputError("Say what to project: either --labels FILE or --field NAME.")
     refuse_overwriting([output], [links, src, tgt, labels])
-    bitext, linked = _linked(links, src, tgt, reading, sure_only)
+    bitext, linked = _text_and_links(links, src, tgt, reading, sure_only)
     if swap:
         bitext, linked = bitext.swapped(), linked.swapped()
     given, came_as = (
@@ -180,16 +168,15 @@ def project(
         if labels
         else (field_labels(bitext.source, str(field)), "lines")
     )
-    projected = projecting.project(bitext, linked, given, spans)
+    projected = ilpalign.project(bitext, linked, given, spans)
     write_bytes(output, format_labels(projected, bitext.target, format or came_as))
 
 
-def _linked(
-    links: Path, src: Path | None, tgt: Path | None, reading: "Reading", sure_only: bool
-) -> tuple["Bitext", "Links"]:
-    from ilpalign.api.converting import read_linked
+def _text_and_links(
+    links: Path, src: Path | None, tgt: Path | None, reading: Reading, sure_only: bool
+) -> tuple["ilpalign.Bitext", "ilpalign.Links"]:
 
-    gold, corpus = read_linked(links, src, tgt, reading)
+    gold, corpus = ilpalign.read_linked(links, src, tgt, reading)
     if corpus is None:
         raise InputError(f"{links} holds no words. Name the sentences too: SRC TGT, or one file of both.")
     return corpus.bitext, gold.sure if sure_only else gold.possible

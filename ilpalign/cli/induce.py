@@ -5,8 +5,11 @@ from typing import Annotated
 
 import typer
 
+import ilpalign
 from ilpalign.cli import options
 from ilpalign.cli.panels import MORE
+from ilpalign.formats.output import refuse_overwriting, write_text
+from ilpalign.runtime.progress import log
 
 app = typer.Typer()
 
@@ -39,13 +42,11 @@ def induce(
     output: options.Output = None,
 ) -> None:
     """Learn Prolog clauses on any subject, with the engine that learns the alignment rules."""
-    from ilpalign.api import inducing
-    from ilpalign.formats.output import refuse_overwriting, write_text
-    from ilpalign.runtime.progress import log
+    from ilpalign.induction.ilp.ground import format_theory
 
     refuse_overwriting([output], [background, positives, negatives])
     limits = {"i": i, "clauselength": clauselength, "nodes": nodes, "minpos": minpos, "minacc": minacc, "noise": noise}
-    theory = inducing.induce(background, positives, negatives, evalfn=evalfn, **limits)
+    theory = ilpalign.induce(background, positives, negatives, evalfn=evalfn, **limits)
     if not theory:
         log.warning("No clause met the limits. Try a larger --i, --clauselength or --noise.")
-    write_text(output, inducing.format_theory(theory, "negatives" if negatives else "random tuples"))
+    write_text(output, format_theory(theory, "negatives" if negatives else "random tuples"))

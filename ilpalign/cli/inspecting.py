@@ -1,15 +1,14 @@
 """Commands: rules check, rules stats and rules diff."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+import ilpalign
 from ilpalign.cli import options, settings
 from ilpalign.cli.printing import print_json, print_lines
-from ilpalign.corpus.errors import InputError, counted
-
-if TYPE_CHECKING:
-    from ilpalign.api.decoding import Reading
+from ilpalign.corpus.errors import InputError, count_noun
+from ilpalign.reading.options import Reading
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -30,17 +29,16 @@ def check(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     background: settings.Background = None,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Find mistakes, and duplicate or subsumed rules. Given a text, also find the rules that never fire on it."""
-    from ilpalign.api.inspecting import check_rules
-    from ilpalign.api.rulefiles import read_files, with_corpus
+    from ilpalign.model.rulefiles import open_with_text, read_rule_files
 
-    (file,) = read_files([rules], model, background or ())
-    (ready,), bitext = with_corpus([file], src, tgt, reading) if src else ([file.model], None)
-    findings = check_rules(file.rules, ready, bitext, background=file.background)
-    warnings = counted(len(findings), "warning") if findings else "no warnings"
-    summary = f"{rules}: {counted(len(file.rules.rules), 'rule')}, no errors, {warnings}."
+    (file,) = read_rule_files([rules], model, background or ())
+    (ready,), bitext = open_with_text([file], src, tgt, reading) if src else ([file.model], None)
+    findings = ilpalign.check_rules(file.rules, ready, bitext, background=file.background)
+    warnings = count_noun(len(findings), "warning") if findings else "no warnings"
+    summary = f"{rules}: {count_noun(len(file.rules.rules), 'rule')}, no errors, {warnings}."
     print_lines([*(line for finding in findings for line in str(finding).split("\n")), summary])
     if strict and findings:
         raise typer.Exit(1)
@@ -59,18 +57,17 @@ def stats(
     jobs: options.Jobs = None,
     background: settings.Background = None,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """For each rule: its links, how many are right, what is lost without it, and examples."""
-    from ilpalign.api.inspecting import rule_stats
-    from ilpalign.api.rulefiles import read_files, with_corpus
-    from ilpalign.api.scoring import opening_links
+    from ilpalign.model.rulefiles import open_with_text, read_rule_files
+    from ilpalign.reading.links import read_partial_gold
     from ilpalign.views.inspection import stats_json, stats_lines
 
-    (ready,), bitext = with_corpus(read_files([rules], model, background or ()), src, tgt, reading)
+    (ready,), bitext = open_with_text(read_rule_files([rules], model, background or ()), src, tgt, reading)
     with settings.workers_of(jobs) as workers:
-        right = opening_links(gold, bitext, reading) if gold else None
-        found = rule_stats(bitext, ready, right, leave_out=not quick, workers=workers)
+        right = read_partial_gold(gold, bitext, reading) if gold else None
+        found = ilpalign.rule_stats(bitext, ready, right, leave_out=not quick, workers=workers)
     if as_json:
         print_json(stats_json(found))
     else:
@@ -90,24 +87,23 @@ def diff(
     as_json: options.Json = False,
     background: settings.Background = None,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """List the shared and the specific rules of several files. With --src, also the links gained and lost."""
-    from ilpalign.api.inspecting import diff_links, diff_rules
-    from ilpalign.api.rulefiles import read_files, with_corpus
-    from ilpalign.api.scoring import opening_links
+    from ilpalign.model.rulefiles import open_with_text, read_rule_files
+    from ilpalign.reading.links import read_partial_gold
     from ilpalign.views.inspection import change_lines, diff_json, diff_lines
 
     if len(files) < 2:
         raise InputError("Name two rule files or more.")
     if src is None and (tgt or gold):
         raise InputError("--tgt and --gold need the text: give --src.")
-    read = read_files(files, model, background or ())
-    comparison = diff_rules([file.rules for file in read])
+    read = read_rule_files(files, model, background or ())
+    comparison = ilpalign.diff_rules([file.rules for file in read])
     changes, lines = [], list(diff_lines(files, comparison))
     if src is not None:
-        models, bitext = with_corpus(read, src, tgt, reading)
-        changes = diff_links(bitext, models, opening_links(gold, bitext, reading) if gold else None)
+        models, bitext = open_with_text(read, src, tgt, reading)
+        changes = ilpalign.diff_links(bitext, models, read_partial_gold(gold, bitext, reading) if gold else None)
         lines += change_lines(files, changes, bitext)
     if as_json:
         print_json(diff_json(files, comparison, changes))

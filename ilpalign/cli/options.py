@@ -4,16 +4,15 @@ import re
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from ilpalign.cli.groups import Command, group
 from ilpalign.cli.panels import INPUT, OUTPUT
 from ilpalign.corpus.errors import InputError
-
-if TYPE_CHECKING:
-    from ilpalign.api.decoding import Reading
+from ilpalign.formats.languages import language_pair
+from ilpalign.reading.options import Reading
 
 LINKED_TEXT = "encoding", "one_based", "header", "columns"  # the options that keep tokens and lines as they are
 
@@ -144,9 +143,7 @@ def reading_of(
     header: Header = None,
     columns: Columns = None,
     parses: Parses = None,
-) -> "Reading":
-    from ilpalign.api.decoding import Reading
-    from ilpalign.formats.languages import language_pair
+) -> Reading:
 
     source, target = (not no_parse and parse_only in (None, side) for side in SideName)
     return Reading(

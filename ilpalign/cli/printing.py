@@ -3,16 +3,16 @@
 import json
 from collections.abc import Iterable
 
+from ilpalign.formats.output import write_text
+
 
 def print_json(result: object) -> None:
-    from ilpalign.formats.output import write_text
 
     write_text(None, json.dumps(result, ensure_ascii=False) + "\n")
 
 
 def print_lines(lines: Iterable[str]) -> None:
     """No character of the user's text can steer the terminal."""
-    from ilpalign.formats.output import write_text
     from ilpalign.rules.errors import printable
 
     if text := "\n".join(map(printable, lines)).rstrip("\n"):

@@ -4,19 +4,18 @@ from dataclasses import asdict
 from enum import StrEnum
 from itertools import zip_longest
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+import ilpalign
 from ilpalign.cli import options, settings
 from ilpalign.cli.panels import MEASURE
 from ilpalign.cli.printing import print_json
 from ilpalign.cli.tables import print_tables
 from ilpalign.corpus.errors import InputError
-
-if TYPE_CHECKING:
-    from ilpalign.api.decoding import Reading
-    from ilpalign.corpus.bitext import Bitext
+from ilpalign.formats.output import refuse_overwriting
+from ilpalign.reading.options import Reading
 
 app = typer.Typer()
 
@@ -42,13 +41,11 @@ def score(
     tgt: options.TgtOption = None,
     seed: Annotated[int, typer.Option("--seed", metavar="N", min=0, help="For the resampling.")] = 0,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Score links against gold: precision, recall, F and alignment error rate."""
-    from ilpalign.api.scoring import evaluate
-
     bitext = _text(src, tgt, reading)
-    found = evaluate(
+    found = ilpalign.evaluate(
         links, gold, intervals=intervals, against=against, by_pos=by_pos, bitext=bitext, reading=reading, seed=seed
     )
     if as_json:
@@ -70,13 +67,12 @@ def agree(
     tgt: options.TgtOption = None,
     as_json: options.Json = False,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Measure agreement between annotators and, given the text, their shares of 1-1, NULL and chunk links."""
-    from ilpalign.api import scoring
     from ilpalign.views.tables import agreement_table, correspondences_table
 
-    found = scoring.agree(links, _text(src, tgt, reading), reading)
+    found = ilpalign.agree(links, _text(src, tgt, reading), reading)
     names = [str(path) for path in links]
     kinds = list(zip(names, found.correspondences, strict=False))
     if as_json:
@@ -112,12 +108,10 @@ def curve(
     ] = None,
     as_json: options.Json = False,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Learn from more and more pairs, of one corpus or of several, and score each model."""
-    from ilpalign.api import curves
-    from ilpalign.api.inputs import read_annotated, read_bitext
-    from ilpalign.formats.output import refuse_overwriting
+    from ilpalign.views.curves import curve_plot, curve_table
     from ilpalign.views.plots import plot_format, save_figure
 
     if len(corpora) > 1 and len(corpora) % 2:
@@ -129,28 +123,27 @@ def curve(
         refuse_overwriting([plot], [*corpora, *test, *(gold or ())])
     files = list(zip_longest(corpora[::2], corpora[1::2]))
     distinct = len({src.name for src, _ in files}) == len(files)
-    points = curves.curve(
-        {src.name if distinct else f"{src} {tgt}": read_bitext(src, tgt, reading) for src, tgt in files},
-        read_annotated(*test, reading),
+    points = ilpalign.curve(
+        {src.name if distinct else f"{src} {tgt}": ilpalign.read_bitext(src, tgt, reading) for src, tgt in files},
+        ilpalign.read_annotated(*test, reading),
         [int(size) for size in sizes.split(",")],
         vary=vary.value,
-        gold=read_annotated(*gold, reading) if gold else None,
+        gold=ilpalign.read_annotated(*gold, reading) if gold else None,
         seeds=range(seed, seed + repeats),
         recipe=recipe and recipe.value,
     )
     if as_json:
         print_json([asdict(point) for point in points])
     else:
-        print_tables([curves.curve_table(points)])
+        print_tables([curve_table(points)])
     if plot:
-        save_figure(curves.curve_plot(points), plot)
+        save_figure(curve_plot(points), plot)
 
 
-def _text(src: Path | None, tgt: Path | None, reading: "Reading") -> "Bitext | None":
+def _text(src: Path | None, tgt: Path | None, reading: Reading) -> "ilpalign.Bitext | None":
     if src is None:
         if tgt is not None:
             raise InputError("--tgt needs --src.")
         return None
-    from ilpalign.api.inputs import read_bitext
 
-    return read_bitext(src, tgt, reading)
+    return ilpalign.read_bitext(src, tgt, reading)

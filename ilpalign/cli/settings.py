@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+import ilpalign
 from ilpalign.cli.panels import LEARNING
 from ilpalign.corpus.errors import InputError
+from ilpalign.reading.options import Reading
 
 if TYPE_CHECKING:
     from ilpalign.runtime.workers import Workers
@@ -73,10 +75,10 @@ def settings_of(
     scheme: Scheme = None,
     seed: Seed = None,
 ) -> dict[str, Any]:
-    """The settings that the user gave, as `learn` takes them."""
-    from ilpalign.api.sides import scheme_pair
+    """Return the keywords of `ilpalign.learn`. None stands for an option that the user did not give."""
+    from ilpalign.rules.schemes import scheme_pair
 
-    settings = {
+    return {
         "recipe": recipe and recipe.value,
         "evidence": [*(evidence or ()), *(["neural"] if neural or encoder else ())] or None,
         "options": options_of(assignments, encoder) or None,
@@ -86,7 +88,31 @@ def settings_of(
         "evalfn": evalfn,
         "seed": seed,
     }
-    return {name: value for name, value in settings.items() if value is not None}
+
+
+def anchors_of(choice: str | None) -> tuple[str | None, Path | None]:
+    """Return what --anchors names, as (method, None) or (None, file)."""
+    from ilpalign.evidence.methods import METHODS
+
+    if choice is None or choice in METHODS:
+        return choice, None
+    if choice != "-" and not Path(choice).exists():
+        raise InputError(f"--anchors {choice} is neither a file of links nor one of {', '.join(METHODS)}.")
+    return None, Path(choice)
+
+
+def inputs_of(
+    src: Path,
+    tgt: Path | None,
+    anchors: str | None,
+    rules: Path | None,
+    background: list[Path] | None,
+    reading: Reading,
+    gold: tuple[Path, Path, Path] | None = None,
+) -> tuple["ilpalign.Inputs", str | None]:
+    """Return the files that a command reads, and the method if --anchors names one."""
+    method, file = anchors_of(anchors)
+    return ilpalign.Inputs(src, tgt, gold, file, rules, background or (), reading), method
 
 
 def options_of(assignments: list[str] | None, encoder: str | None, method: str = "") -> dict[str, dict[str, str]]:
@@ -103,13 +129,12 @@ def options_of(assignments: list[str] | None, encoder: str | None, method: str =
 
 @contextmanager
 def workers_of(jobs: int | None, scheduler: str | None = None) -> Iterator["Workers"]:
-    from ilpalign.runtime.workers import CORES, Threads
+    from ilpalign.runtime.workers import CORES
 
     if scheduler is None:
-        yield Threads(jobs or CORES)
+        yield ilpalign.Threads(jobs or CORES)
         return
-    from ilpalign.runtime.cluster import connect
 
-    with connect(scheduler) as cluster:
+    with ilpalign.connect(scheduler) as cluster:
         logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its tracebacks would bury our message
         yield cluster

@@ -2,19 +2,18 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+import ilpalign
 from ilpalign.cli import options, settings
 from ilpalign.cli.groups import group
 from ilpalign.cli.panels import MORE, WORDS
 from ilpalign.cli.printing import print_json
 from ilpalign.cli.tables import print_tables
-
-if TYPE_CHECKING:
-    from ilpalign.api.decoding import Reading
-    from ilpalign.api.tree_words import WordLinks
+from ilpalign.formats.output import refuse_overwriting
+from ilpalign.reading.options import Reading
 
 app = typer.Typer()
 subcommands = typer.Typer(no_args_is_help=True)
@@ -65,11 +64,10 @@ def word_links_of(
     skip_bad: SkipBad = False,
     one_based: options.OneBased = None,
     encoding: options.Encoding = None,
-) -> "WordLinks":
-    from ilpalign.api.tree_words import WordLinks
+) -> "ilpalign.WordLinks":
 
     reading = options.reading_of(skip_bad=skip_bad, one_based=one_based, encoding=encoding)
-    return WordLinks(words, word_ids, word_model, reading)
+    return ilpalign.WordLinks(words, word_ids, word_model, reading)
 
 
 @subcommands.command()
@@ -84,18 +82,16 @@ def learn(
     seed: Seed = 0,
     force: Annotated[bool, typer.Option("--force", help="Overwrite a file that may have been edited.")] = False,
     *,
-    links: "WordLinks",
+    links: "ilpalign.WordLinks",
 ) -> None:
     """Learn to link subtrees from gold links."""
-    from ilpalign.api import subtrees
-    from ilpalign.formats.output import refuse_overwriting
     from ilpalign.subtrees.storage import check_replaceable
 
-    files = subtrees.read_tree_files(src, tgt, [gold] if gold else [], links.reading.encoding)
+    files = ilpalign.read_tree_files(src, tgt, [gold] if gold else [], links.reading.encoding)
     refuse_overwriting([output], [*files.inputs, *links.files, *(background or ())])
     check_replaceable(output, force)
-    model = subtrees.learn_subtrees(files, links, method=method.value, background=background or (), seed=seed)
-    subtrees.save_subtree_model(model, output, force)
+    model = ilpalign.learn_subtrees(files, links, method=method.value, background=background or (), seed=seed)
+    ilpalign.save_subtree_model(model, output, force)
 
 
 @subcommands.command()
@@ -111,18 +107,19 @@ def align(
     tiger: Tiger = False,
     report: Report = None,
     *,
-    links: "WordLinks",
+    links: "ilpalign.WordLinks",
 ) -> None:
     """Link the subtrees of two treebanks, and write Stockholm TreeAligner XML."""
-    from ilpalign.api import diagnosing, subtrees, treebanks
+    from ilpalign.subtrees.diagnosis import diagnose_nodes
+    from ilpalign.subtrees.files import check_outputs
 
-    learned = subtrees.load_subtree_model(model) if model else None
-    files = subtrees.read_tree_files(src, tgt, encoding=links.reading.encoding)
-    treebanks.check_outputs(output, files, tiger, [report], [model, *links.files])
-    found = subtrees.align_subtrees(files, links, learned, loose=loose)
-    subtrees.write_node_links(output, found, files, tiger)
+    learned = ilpalign.load_subtree_model(model) if model else None
+    files = ilpalign.read_tree_files(src, tgt, encoding=links.reading.encoding)
+    check_outputs(output, files, tiger, [report], [model, *links.files])
+    found = ilpalign.align_subtrees(files, links, learned, loose=loose)
+    ilpalign.write_node_links(output, found, files, tiger)
     if report:
-        diagnosing.save_diagnosis(diagnosing.diagnose_nodes(files.trees, found), report=report)
+        ilpalign.save_diagnosis(diagnose_nodes(files.trees, found), report=report)
 
 
 @subcommands.command()
@@ -141,16 +138,15 @@ def crossval(
     as_json: options.Json = False,
     jobs: options.Jobs = None,
     *,
-    links: "WordLinks",
+    links: "ilpalign.WordLinks",
 ) -> None:
     """Score a method by cross-validation: the mean F per pair, on links that touch a phrase."""
-    from ilpalign.api import diagnosing, subtrees, treebanks
-    from ilpalign.runtime.workers import Threads
+    from ilpalign.subtrees.files import check_outputs
     from ilpalign.views.diagnosis import means_json, means_table
 
-    files = subtrees.read_tree_files(src, tgt, [gold] if gold else [], links.reading.encoding)
-    treebanks.check_outputs(output, files, others=[report], inputs=[*links.files, *(background or ())])
-    found = subtrees.cross_validate_subtrees(
+    files = ilpalign.read_tree_files(src, tgt, [gold] if gold else [], links.reading.encoding)
+    check_outputs(output, files, others=[report], inputs=[*links.files, *(background or ())])
+    found = ilpalign.cross_validate_subtrees(
         files,
         links,
         method=method.value,
@@ -158,11 +154,11 @@ def crossval(
         folds=folds,
         loose=loose,
         seed=seed,
-        workers=Threads(jobs) if jobs else None,
+        workers=ilpalign.Threads(jobs) if jobs else None,
     )
     if output:
-        subtrees.write_node_links(output, found.links, files)
-    diagnosing.save_diagnosis(found, report=report)
+        ilpalign.write_node_links(output, found.links, files)
+    ilpalign.save_diagnosis(found, report=report)
     if as_json:
         print_json(means_json(found))
     else:
@@ -185,14 +181,13 @@ def diagnose(
     report: Report = None,
     as_json: options.Json = False,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Score each pair, rank what its F goes with, and list the pairs to distrust."""
-    from ilpalign.api import diagnosing
     from ilpalign.views import diagnosis as views
 
-    found = diagnosing.diagnose(src, tgt, links, gold, reading, outputs=[csv, correlations, plot, report])
-    diagnosing.save_diagnosis(found, csv=csv, correlations=correlations, plot=plot, report=report)
+    found = ilpalign.diagnose(src, tgt, links, gold, reading, outputs=[csv, correlations, plot, report])
+    ilpalign.save_diagnosis(found, csv=csv, correlations=correlations, plot=plot, report=report)
     if as_json:
         print_json(views.diagnosis_json(found))
     else:

@@ -1,16 +1,16 @@
 """Commands: serve, report and draw."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+import ilpalign
 from ilpalign.cli import options
 from ilpalign.cli.panels import LOOK
 from ilpalign.corpus.errors import InputError
-
-if TYPE_CHECKING:
-    from ilpalign.api.decoding import Reading
+from ilpalign.formats.output import refuse_overwriting, write_text
+from ilpalign.reading.options import Reading
 
 app = typer.Typer()
 
@@ -31,12 +31,12 @@ def serve(
     ] = None,
     browser: Annotated[bool, typer.Option("--browser/--no-browser", help="Whether to open a browser.")] = True,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Open the workbench: see why words are linked, edit the rules, correct links and learn again."""
-    from ilpalign.workbench import server
-
-    server.serve(src, tgt, model=model, gold=gold, corrections=corrections, port=port, browser=browser, reading=reading)
+    ilpalign.serve(
+        src, tgt, model=model, gold=gold, corrections=corrections, port=port, browser=browser, reading=reading
+    )
 
 
 @app.command(rich_help_panel=LOOK)
@@ -48,19 +48,18 @@ def report(
     output: options.Output = None,
     gold: options.GoldLinks = None,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Write one HTML page: scores, the rules as diagrams, how constructions correspond, and the worst pairs."""
-    from ilpalign.api import viewing
-    from ilpalign.api.model import Model
-    from ilpalign.api.scoring import opening_links
-    from ilpalign.api.storage import find_model, model_files
-    from ilpalign.formats.output import refuse_overwriting, write_text
+    from ilpalign.model.folder import find_model
+    from ilpalign.model.opening import input_files, open_corpus
+    from ilpalign.reading.links import read_partial_gold
 
-    refuse_overwriting([output], [src, tgt, gold, *model_files(find_model(model))])
-    applied, bitext = Model.load(model).read(src, tgt, reading)
-    right = opening_links(gold, bitext, reading) if gold else None
-    write_text(output, viewing.report(bitext, applied, right, f"{find_model(model).resolve().name} on {src.name}"))
+    inputs = ilpalign.Inputs(src, tgt, reading=reading)
+    refuse_overwriting([output], [gold, *input_files(inputs, model)])
+    applied, bitext, _ = open_corpus(inputs, model)
+    right = read_partial_gold(gold, bitext, reading) if gold else None
+    write_text(output, ilpalign.report(bitext, applied, right, f"{find_model(model).resolve().name} on {src.name}"))
 
 
 @app.command(rich_help_panel=LOOK)
@@ -80,28 +79,25 @@ def draw(
     ] = False,
     output: options.Output = None,
     *,
-    reading: "Reading",
+    reading: Reading,
 ) -> None:
     """Draw one pair, with its trees and links, as SVG."""
-    from ilpalign.api import viewing
-    from ilpalign.api.inputs import read_bitext
-    from ilpalign.api.model import Model
-    from ilpalign.api.scoring import opening_links
-    from ilpalign.api.storage import find_model, model_files
-    from ilpalign.formats.output import refuse_overwriting, write_text
+    from ilpalign.model.opening import input_files, open_corpus
+    from ilpalign.reading.links import read_partial_gold
 
     if (model is None) == (links is None):
         raise InputError("Say which links to draw: give either --model or --links.")
     cell = options.cell_of("--link", link) if link else None
     if output and output.suffix.lower() in (".pdf", ".png", ".eps"):
         raise InputError(f"The drawing is SVG. Write a .svg file, and convert it to {output.suffix} with rsvg-convert.")
-    refuse_overwriting([output], [src, tgt, gold, links, *(model_files(find_model(model)) if model else ())])
-    applied, bitext = Model.load(model).read(src, tgt, reading) if model else (None, read_bitext(src, tgt, reading))
-    drawing = viewing.draw(
+    inputs = ilpalign.Inputs(src, tgt, reading=reading)
+    refuse_overwriting([output], [gold, links, *input_files(inputs, model)])
+    applied, bitext = open_corpus(inputs, model)[:2] if model else (None, ilpalign.read_bitext(src, tgt, reading))
+    drawing = ilpalign.draw(
         bitext,
-        applied or opening_links(links or "", bitext, reading, by_aligner=True).possible,
+        applied or read_partial_gold(links or "", bitext, reading, by_aligner=True).possible,
         pair,
-        gold=opening_links(gold, bitext, reading) if gold else None,
+        gold=read_partial_gold(gold, bitext, reading) if gold else None,
         link=cell,
         reading_order=not from_left,
     )

@@ -5,6 +5,6 @@ class InputError(Exception):
     """Something that the user can mend. The message says where, what, and what to do."""
 
 
-def counted(number: int, noun: str) -> str:
+def count_noun(number: int, noun: str) -> str:
     """As in "1 rule" and "2,000 rules"."""
     return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -5,54 +5,71 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
+from ilpalign.corpus.arrays import Floats, Ints
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Links
 
 NO_SCHEME = "none"
 
+Levels = Mapping[str, float]  # the least score of each level, weakest first
+
 
 @dataclass(frozen=True, eq=False)
-class Graded:
-    """An evidence predicate over word pairs.
+class Evidence:
+    """The word pairs for which an evidence predicate holds, with their scores.
 
-    With no `levels` it is `name(E, F)`. With them it is `name(E, F, Level)`, which holds for a pair's own
-    level and every weaker one, so that `likely(E, F, high)` reads "at least high".
+    With no `levels` the predicate is `name(E, F)`. With them it is `name(E, F, Level)`, which holds for every level
+    that the pair's score reaches, so `likely(E, F, high)` reads "at least high".
     """
 
     links: Links
-    levels: tuple[str, ...] = ()  # weakest first
-    grade: Ints = field(default_factory=lambda: np.zeros(0, np.int8))  # int8; each link's index into `levels`
-
-    def at_least(self, level: str) -> Links:
-        return self.links.where(self.grade >= self.levels.index(level))
-
-    def take(self, pairs: Ints | Sequence[int]) -> "Graded":
-        grade = self.grade[self.links.places(pairs)] if self.levels else self.grade
-        return Graded(self.links.take(pairs), self.levels, grade)
+    scores: Floats = field(default_factory=lambda: np.zeros(0))  # of each link; empty if there are no levels
+    levels: Levels = field(default_factory=dict)
 
     @staticmethod
-    def join(parts: Sequence["Graded"]) -> "Graded":
+    def of_scores(links: Links, scores: Floats, levels: Levels) -> "Evidence":
+        """Return the word pairs whose scores reach the weakest level."""
+        kept = scores >= np.float64(min(levels.values()))  # a Python float would be rounded to the scores' precision
+        return Evidence(links.where(kept), scores[kept], levels)
+
+    @staticmethod
+    def join(parts: Sequence["Evidence"]) -> "Evidence":
         links = Links.join([part.links for part in parts])
-        return Graded(links, parts[0].levels, np.concatenate([part.grade for part in parts]))
+        return Evidence(links, np.concatenate([part.scores for part in parts]), parts[0].levels)
+
+    def grades(self) -> Ints:
+        """Return each link's strongest level, as an index into `levels`."""
+        scores, grades = self.scores.astype(float), np.full(len(self.scores), -1, np.int8)
+        for least in self.levels.values():
+            grades += scores >= least
+        return grades
+
+    def at_least(self, level: str) -> Links:
+        return self.links.where(self.scores >= np.float64(self.levels[level]))
+
+    def take(self, pairs: Ints | Sequence[int]) -> "Evidence":
+        scores = self.scores[self.links.places(pairs)] if self.levels else self.scores
+        return Evidence(self.links.take(pairs), scores, self.levels)
 
 
 @dataclass(frozen=True, eq=False)
 class Facts:
+    """The input of the rules. The anchors are the links that they start from."""
+
     bitext: Bitext
     anchors: Links
-    evidence: Mapping[str, Graded] = field(default_factory=dict)  # by predicate name
+    evidence: Mapping[str, Evidence] = field(default_factory=dict)  # by predicate name
     schemes: tuple[str, str] = (NO_SCHEME, NO_SCHEME)  # the label scheme of the source and of the target
 
     def __len__(self) -> int:
         return len(self.bitext)
 
     def take(self, pairs: Ints | Sequence[int]) -> "Facts":
-        evidence = {name: graded.take(pairs) for name, graded in self.evidence.items()}
+        evidence = {name: own.take(pairs) for name, own in self.evidence.items()}
         return Facts(self.bitext.take(pairs), self.anchors.take(pairs), evidence, self.schemes)
 
     @staticmethod
     def join(parts: Sequence["Facts"]) -> "Facts":
-        evidence = {name: Graded.join([part.evidence[name] for part in parts]) for name in parts[0].evidence}
+        evidence = {name: Evidence.join([part.evidence[name] for part in parts]) for name in parts[0].evidence}
         bitext, anchors = Bitext.join([part.bitext for part in parts]), Links.join([part.anchors for part in parts])
         return Facts(bitext, anchors, evidence, parts[0].schemes)

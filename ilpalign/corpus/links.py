@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from ilpalign.corpus.arrays import Bools, Ints, distinct, find, ranges, starts_of
 from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus.errors import InputError
 
 POSITION_BITS = 12  # room for every position below MAX_WORDS
 POSITION_MASK = (1 << POSITION_BITS) - 1
@@ -109,6 +110,16 @@ class Links:
 
     def swapped(self) -> "Links":
         return Links.of_arrays(self.pair, self.target, self.source, self.pairs)
+
+    def check_within(self, bitext: Bitext) -> None:
+        """Refuse links that are for other sentences."""
+        if self.pairs != len(bitext):
+            raise InputError(f"There are links for {self.pairs:,} pairs, and the text has {len(bitext):,}.")
+        outside = (self.source >= bitext.source.lengths[self.pair]) | (self.target >= bitext.target.lengths[self.pair])
+        if outside.any():
+            raise InputError(
+                f"Pair {self.pair[outside][0] + 1:,} has a link outside its sentences. Links count from 0."
+            )
 
     def words(self, bitext: Bitext) -> tuple[Ints, Ints]:
         """Each link's two words, as indices into the columns of the source and of the target."""

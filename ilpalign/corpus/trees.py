@@ -1,17 +1,18 @@
 """Constituent trees, as arrays of nodes over the words of a `Side`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from ilpalign.corpus.arrays import Bools, Ints, ranges, starts_of
-from ilpalign.corpus.bitext import MAX_WORDS, NO_HEAD, Bitext, Side
+from ilpalign.corpus.bitext import MAX_WORDS, Bitext
 from ilpalign.corpus.column import Column
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Links
+from ilpalign.corpus.side import NO_HEAD, Side
 
 HEAD_ROLE = "hd"  # the edge label of a phrase's head, as in the Tiger and Alpino treebanks
 FIRST_PHRASE_ID = 500  # Tiger numbers words from 1 and phrases from 500
@@ -170,7 +171,7 @@ def bottom_up(parents: Sequence[int], words: int) -> list[int] | None:
     return order if len(order) == len(parents) else None
 
 
-def reordered(nodes: Sequence[Node], order: Sequence[int]) -> list[Node]:
+def reorder_nodes(nodes: Sequence[Node], order: Sequence[int]) -> list[Node]:
     place = {NO_HEAD: NO_HEAD} | {node: new for new, node in enumerate(order)}
     return [nodes[node]._replace(parent=place[nodes[node].parent]) for node in order]
 
@@ -179,7 +180,7 @@ def _words(trees: Sequence[Tree]) -> Side:
     plain = Side.of_tokens([tree.forms for tree in trees])
     lemma = Column.of(lemma for tree in trees for lemma in tree.lemmas or map(str.lower, tree.forms))
     pos = Column.of(node.label.lower() for tree in trees for node in tree.nodes[: len(tree.forms)])
-    return Side(plain.starts, plain.form, lemma, pos, plain.deprel, plain.head)
+    return replace(plain, lemma=lemma, pos=pos)
 
 
 def _node_ids(tree: Tree, sentence: str) -> list[str]:
@@ -211,4 +212,4 @@ def _projected(side: Side, sentence: int) -> Tree:
     order = bottom_up([node.parent for node in nodes], len(heads))
     if order is None:
         raise InputError(f"In sentence {sentence + 1:,} a word governs itself. Dependencies must form a tree.")
-    return Tree(side.tokens(sentence), reordered(nodes, order))
+    return Tree(side.tokens(sentence), reorder_nodes(nodes, order))

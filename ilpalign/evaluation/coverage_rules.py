@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ilpalign.corpus.facts import Facts, Graded
+from ilpalign.corpus.facts import Evidence, Facts
 from ilpalign.corpus.links import Links
 from ilpalign.propagation.fixpoint import propagate
 from ilpalign.propagation.program import compile_rules
@@ -25,7 +25,7 @@ class Reach:
 def measure_reach(rules: RuleSet, background: RuleSet, facts: Facts, wanted: Links, allowed: Links) -> Reach:
     """`allowed` are the gold links that are not wrong, and `wanted` those of them that are counted."""
     found = propagate(compile_rules(rules, background), facts)
-    guided = replace(facts, evidence={**facts.evidence, ALLOWED: Graded(allowed)})
+    guided = replace(facts, evidence={**facts.evidence, ALLOWED: Evidence(allowed)})
     reached = propagate(compile_rules(rules + VETO, background), guided).links
     sets = found.before(1), found.links, found.links | reached
     return Reach(*(100 * len(links & wanted) / max(len(wanted), 1) for links in sets))

@@ -11,7 +11,7 @@ UNLINKED_DOUBT = 0.6  # what a word without a link counts for
 DOUBT_PRIOR = 2  # sure words added to each pair, so that a one-word heading does not come first
 
 
-def doubt(bitext: Bitext, alignment: Alignment) -> Floats:
+def expected_error(bitext: Bitext, alignment: Alignment) -> Floats:
     """For each pair, about what share of its words is wrongly linked or wrongly left alone."""
     links, words = alignment.links, bitext.source.lengths + bitext.target.lengths
     unlinked = words.astype(float)

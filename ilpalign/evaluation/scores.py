@@ -34,7 +34,7 @@ class Scores:
 
 def score(links: Links, gold: Gold) -> Scores:
     """The links may go on past the end of the gold, as when the gold pairs open a larger corpus."""
-    return scores_of(tally(links, gold).sum(axis=0))
+    return scores_of(count_links(links, gold).sum(axis=0))
 
 
 def scores_of(counts: Ints) -> Scores:
@@ -52,7 +52,7 @@ def within(links: Links, gold: Gold) -> Links:
     return Links(links.keys[: links.starts[pairs]], pairs)
 
 
-def tally(links: Links, gold: Gold) -> Ints:
+def count_links(links: Links, gold: Gold) -> Ints:
     """One row for each pair: |A|, |S|, |A∩S|, |A∩P|. Every measure is a function of the rows' sum."""
     found = within(links, gold)
     sets = (found, gold.sure, found & gold.sure, found & gold.possible)

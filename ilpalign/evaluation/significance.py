@@ -6,7 +6,7 @@ import numpy as np
 
 from ilpalign.corpus.arrays import Floats, Ints
 from ilpalign.corpus.links import Gold, Links
-from ilpalign.evaluation.scores import MEASURES, measure, tally
+from ilpalign.evaluation.scores import MEASURES, count_links, measure
 
 RESAMPLES = 2000  # enough for the ends of a 95 % interval to be steady in the first decimal
 PERCENTILES = (2.5, 97.5)
@@ -26,7 +26,7 @@ class Difference:
 
 def intervals(links: Links, gold: Gold, resamples: int = RESAMPLES, seed: int = 0) -> dict[str, Interval]:
     """The 95 % percentile bootstrap interval of each measure."""
-    sums = _bootstrap(tally(links, gold), resamples, seed)
+    sums = _bootstrap(count_links(links, gold), resamples, seed)
     return {name: _interval(values) for name, values in measure(sums).items()}
 
 
@@ -34,7 +34,7 @@ def compare(
     first: Links, second: Links, gold: Gold, resamples: int = RESAMPLES, seed: int = 0
 ) -> dict[str, Difference]:
     """A paired bootstrap gives the interval, and approximate randomisation (Noreen 1989) the p-value."""
-    both = np.stack([tally(first, gold), tally(second, gold)], axis=1)
+    both = np.stack([count_links(first, gold), count_links(second, gold)], axis=1)
     observed = _differences(both.sum(axis=0))
     resampled = _differences(_bootstrap(both, resamples, seed))
     by_chance = _differences(_shuffle(both, resamples, seed))

@@ -15,15 +15,15 @@ import numpy as np
 from ilpalign.corpus.arrays import Floats, Ints, starts_of
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
+from ilpalign.corpus.facts import Evidence
 from ilpalign.corpus.links import Annotated, Links, link_keys
 from ilpalign.evidence.fingerprints import fingerprints
-from ilpalign.evidence.grading import graded
-from ilpalign.evidence.hmm import learn_statistics, storage
-from ilpalign.evidence.hmm.model import Statistics
+from ilpalign.evidence.hmm import storage, train_aligner
+from ilpalign.evidence.hmm.model import HMMAligner
 from ilpalign.evidence.hmm.training import encode
-from ilpalign.evidence.hmm.words import KIND
-from ilpalign.evidence.pieces import narrowed, pieces
-from ilpalign.evidence.source import Observation
+from ilpalign.evidence.hmm.words import WORD_CLASS
+from ilpalign.evidence.segments import restrict_guide, split_pair
+from ilpalign.evidence.source import PROBABILITY_LEVELS, Observation
 from ilpalign.formats.output import write_text
 from ilpalign.formats.text import read_text
 from ilpalign.runtime.progress import track
@@ -38,7 +38,7 @@ MOST_ODDS = 1e8  # with the charts' scaling, fifty such factors stay within a fl
 
 
 @dataclass(frozen=True, eq=False)
-class Piece:
+class Segment:
     """A sentence pair, or part of a long one, as the lexicon sees it."""
 
     pair: int
@@ -50,28 +50,28 @@ class Piece:
     target_rate: Floats
 
 
-class Structure(Protocol):
+class OrderModel(Protocol):
     """A model of word order."""
 
-    def expect(self, bitext: Bitext, pieces: Sequence[Piece]) -> tuple[list[Floats], Floats]:
+    def expect(self, bitext: Bitext, pieces: Sequence[Segment]) -> tuple[list[Floats], Floats]:
         """The posteriors of each piece's links, and the expected counts of the model's own parameters."""
         ...
 
     def maximised(self, counts: Floats) -> Self: ...
 
 
-Trained = TypeVar("Trained", bound=Structure)
+Order = TypeVar("Order", bound=OrderModel)
 
 
-def first_lexicon(start: str, bitext: Bitext, gold: Annotated | None, workers: Workers) -> Statistics:
+def first_lexicon(start: str, bitext: Bitext, gold: Annotated | None, workers: Workers) -> HMMAligner:
     if start not in STARTS:
         raise InputError(f"A lexicon cannot start from {start!r}. It starts from {' or '.join(STARTS)}.")
-    return learn_statistics(bitext, gold, workers, ordered=start == "hmm")
+    return train_aligner(bitext, gold, workers, ordered=start == "hmm")
 
 
 def train(
-    lexicon: Statistics, structure: Trained, bitext: Bitext, gold: Annotated | None, passes: int, workers: Workers
-) -> tuple[Statistics, Trained]:
+    lexicon: HMMAligner, structure: Order, bitext: Bitext, gold: Annotated | None, passes: int, workers: Workers
+) -> tuple[HMMAligner, Order]:
     """The lexicon has counted the gold pairs' own links, so EM on those pairs trains only the structure."""
     if passes < 0:
         raise InputError(f"There cannot be {passes} passes of EM. Give 0 or more.")
@@ -86,16 +86,18 @@ def train(
             posteriors.append(posterior)
             counts = counts + own
         cells = Links.join(links)
-        lexicon = lexicon.taught(taught, cells.take(unknown), np.concatenate(posteriors)[cells.places(unknown)])
+        lexicon = lexicon.with_counted_links(
+            taught, cells.take(unknown), np.concatenate(posteriors)[cells.places(unknown)]
+        )
         structure = structure.maximised(counts)
     return lexicon, structure
 
 
-def _expect(model: tuple[Statistics, Structure], bitext: Bitext) -> tuple[Links, Floats, Floats]:
+def _expect(model: tuple[HMMAligner, OrderModel], bitext: Bitext) -> tuple[Links, Floats, Floats]:
     lexicon, structure = model
-    parts = pieces_of(lexicon, bitext)
+    parts = segments_of(lexicon, bitext)
     posteriors, counts = structure.expect(bitext, parts)
-    return *gathered(parts, posteriors, len(bitext)), counts
+    return *collect_cells(parts, posteriors, len(bitext)), counts
 
 
 def chunks_of(bitext: Bitext) -> Iterator[Bitext]:
@@ -103,12 +105,12 @@ def chunks_of(bitext: Bitext) -> Iterator[Bitext]:
     return map(bitext.take, filter(len, np.split(np.arange(len(bitext)), np.flatnonzero(np.diff(work)) + 1)))
 
 
-def pieces_of(lexicon: Statistics, bitext: Bitext) -> list[Piece]:
+def segments_of(lexicon: HMMAligner, bitext: Bitext) -> list[Segment]:
     found = lexicon.posteriors(bitext, floor=0)
     guides, ratios = (found.forward + found.reverse) / 2, found.lexical.astype(float)
     source_rates, target_rates = (
-        np.split(np.clip(rates[words.numbers[KIND]].astype(float), *RATES), words.starts[1:-1])
-        for rates, words in zip(lexicon.estimates.link_rate, encode(lexicon.vocabularies, bitext), strict=True)
+        np.split(np.clip(rates[words.numbers[WORD_CLASS]].astype(float), *RATES), words.starts[1:-1])
+        for rates, words in zip(lexicon.parameters.link_rate, encode(lexicon.vocabularies, bitext), strict=True)
     )
     starts, parts = starts_of(bitext.source.lengths * bitext.target.lengths), []
     for pair, (source, target) in enumerate(zip(source_rates, target_rates, strict=True)):
@@ -116,12 +118,13 @@ def pieces_of(lexicon: Statistics, bitext: Bitext) -> list[Piece]:
             each[starts[pair] : starts[pair + 1]].reshape(len(source), len(target)) for each in (guides, ratios)
         )
         parts += [
-            Piece(pair, i, j, narrowed(guide, (i, j)), ratio[i, j], source[i], target[j]) for i, j in pieces(guide)
+            Segment(pair, i, j, restrict_guide(guide, (i, j)), ratio[i, j], source[i], target[j])
+            for i, j in split_pair(guide)
         ]
     return parts
 
 
-def gathered(parts: Sequence[Piece], values: Sequence[Floats | Ints], pairs: int) -> tuple[Links, Floats]:
+def collect_cells(parts: Sequence[Segment], values: Sequence[Floats | Ints], pairs: int) -> tuple[Links, Floats]:
     """The cells of the pieces that have more than a faint value, and those values."""
     keys, kept = [], []
     for piece, matrix in zip(parts, values, strict=True):
@@ -135,14 +138,16 @@ def observation_of(predicate: str, chunks: Sequence[tuple[Links, Links, Floats]]
     """From each chunk's best links, and its cells with their posteriors."""
     links, cells = Links.join([chunk[0] for chunk in chunks]), Links.join([chunk[1] for chunk in chunks])
     posterior = np.concatenate([np.zeros(0), *(chunk[2] for chunk in chunks)])
-    return Observation(links, cells.where(posterior >= ANCHORED), {predicate: graded(cells, posterior)})
+    return Observation(
+        links, cells.where(posterior >= ANCHORED), {predicate: Evidence.of_scores(cells, posterior, PROBABILITY_LEVELS)}
+    )
 
 
-def save_parts(stem: Path, lexicon: Statistics, structure: Mapping[str, object]) -> None:
-    storage.save(stem.with_suffix(".npz"), lexicon.vocabularies, lexicon.counts, lexicon.ledger)
+def save_parts(stem: Path, lexicon: HMMAligner, structure: Mapping[str, object]) -> None:
+    storage.save(stem.with_suffix(".npz"), lexicon.vocabularies, lexicon.counts, lexicon.index)
     write_text(stem.with_suffix(".json"), json.dumps({"ordered": lexicon.ordered, **structure}, separators=(",", ":")))
 
 
-def load_parts(stem: Path) -> tuple[Statistics, dict[str, Any]]:
+def load_parts(stem: Path) -> tuple[HMMAligner, dict[str, Any]]:
     structure = json.loads(read_text(stem.with_suffix(".json"), "utf-8"))
-    return Statistics(*storage.load(stem.with_suffix(".npz")), structure["ordered"]), structure
+    return HMMAligner(*storage.load(stem.with_suffix(".npz")), structure["ordered"]), structure

@@ -12,14 +12,14 @@ from pathlib import Path
 import numpy as np
 
 from ilpalign.corpus.arrays import Bools, Floats, Ints, find
-from ilpalign.corpus.bitext import Bitext, Side
-from ilpalign.corpus.facts import Graded
+from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus.facts import Evidence
 from ilpalign.corpus.links import Annotated, Links
+from ilpalign.corpus.side import Side
 from ilpalign.evidence.cognates import similarity
 from ilpalign.evidence.cooccurrence import associations, highest
 from ilpalign.evidence.crossing import every_pair
-from ilpalign.evidence.grading import LEVELS, graded
-from ilpalign.evidence.source import Observation
+from ilpalign.evidence.source import PROBABILITY_LEVELS, EvidenceMethod, Observation
 from ilpalign.runtime.workers import Workers
 
 FILE = "cla.json"
@@ -27,19 +27,19 @@ COGNATE = 0.6  # the likeness from which two forms are cognates
 MIN_LETTERS = 4  # shorter words are often alike by chance; numbers and punctuation count at any length
 COGNATE_BONUS = 0.3  # times the likeness: enough for an anchor, but less than a good lexicon entry
 ANCHOR_SCORE = 0.1  # weaker pairs are left to the rules, which get more of them right
-WEAKEST = min(LEVELS.values()) ** 2  # scores are squared probabilities
+WEAKEST = min(PROBABILITY_LEVELS.values()) ** 2  # scores are squared probabilities
 PAIRS_AT_ONCE = 1_000
 
 
 @dataclass(frozen=True, eq=False)
-class Lexicon:
+class AssociationLexicon:
     source: Mapping[str, int]  # each lemma's number
     target: Mapping[str, int]
     keys: Ints  # source number * len(target) + target number, sorted
     scores: Floats
 
     @classmethod
-    def of(cls, entries: Mapping[str, Mapping[str, float]]) -> "Lexicon":
+    def of(cls, entries: Mapping[str, Mapping[str, float]]) -> "AssociationLexicon":
         source = {lemma: number for number, lemma in enumerate(sorted(entries))}
         target = {lemma: number for number, lemma in enumerate(sorted(set().union(*entries.values())))}
         rows = sorted((source[e] * len(target) + target[f], score) for e in source for f, score in entries[e].items())
@@ -55,10 +55,10 @@ class Lexicon:
     def observe(self, bitext: Bitext) -> Observation:
         parts = [self.scored(chunk) for chunk in (bitext.chunks(PAIRS_AT_ONCE) if len(bitext) else [bitext])]
         anchors, cognates, likely = zip(*parts, strict=True)
-        evidence = {"cognate": Graded(Links.join(cognates)), "likely": Graded.join(likely)}
+        evidence = {"cognate": Evidence(Links.join(cognates)), "likely": Evidence.join(likely)}
         return Observation(Links.join(anchors), Links.join(anchors), evidence)
 
-    def scored(self, bitext: Bitext) -> tuple[Links, Links, Graded]:
+    def scored(self, bitext: Bitext) -> tuple[Links, Links, Evidence]:
         """The anchors, the cognates, and `likely`."""
         cells = every_pair(bitext)
         e, f = cells.words(bitext)
@@ -72,7 +72,7 @@ class Lexicon:
         kept = score > 0
         scored, e, f, score = cells.where(kept), e[kept], f[kept], score[kept]
         anchors = scored.where(unrivalled(e, score) & unrivalled(f, score) & (score >= ANCHOR_SCORE))
-        return anchors, cells.where(cognate), graded(scored, np.sqrt(score))
+        return anchors, cells.where(cognate), Evidence.of_scores(scored, np.sqrt(score), PROBABILITY_LEVELS)
 
 
 def distinctive(side: Side) -> Bools:
@@ -85,10 +85,13 @@ def unrivalled(words: Ints, scores: Floats) -> Bools:
     return best & (np.bincount(words, best)[words] == 1)
 
 
-def learn(bitext: Bitext, gold: Annotated | None, workers: Workers) -> Lexicon:
+def learn(bitext: Bitext, gold: Annotated | None, workers: Workers) -> AssociationLexicon:
     """Of the gold, only the text is used."""
-    return Lexicon.of(associations(Bitext.join([bitext, gold.bitext]) if gold else bitext, WEAKEST, workers))
+    return AssociationLexicon.of(associations(Bitext.join([bitext, gold.bitext]) if gold else bitext, WEAKEST, workers))
 
 
-def load(folder: Path) -> Lexicon:
-    return Lexicon.of(json.loads((folder / FILE).read_bytes()))
+def load(folder: Path) -> AssociationLexicon:
+    return AssociationLexicon.of(json.loads((folder / FILE).read_bytes()))
+
+
+METHOD = EvidenceMethod(learn, load, {"cognate": {}, "likely": PROBABILITY_LEVELS})

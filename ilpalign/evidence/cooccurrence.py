@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 
 from ilpalign.corpus.arrays import Bools, Floats, Ints, find
-from ilpalign.corpus.bitext import Bitext, Side
+from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus.side import Side
 from ilpalign.evidence.crossing import crossed
 from ilpalign.runtime.progress import track
 from ilpalign.runtime.workers import Workers

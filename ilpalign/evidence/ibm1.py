@@ -4,14 +4,18 @@ from pathlib import Path
 
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Annotated
-from ilpalign.evidence.hmm import learn_statistics
-from ilpalign.evidence.hmm.model import Statistics
+from ilpalign.evidence.hmm import train_aligner
+from ilpalign.evidence.hmm.model import PREDICATES, HMMAligner
+from ilpalign.evidence.source import EvidenceMethod
 from ilpalign.runtime.workers import Workers
 
 
-def learn(bitext: Bitext, gold: Annotated | None, workers: Workers) -> Statistics:
-    return learn_statistics(bitext, gold, workers, ordered=False)
+def learn(bitext: Bitext, gold: Annotated | None, workers: Workers) -> HMMAligner:
+    return train_aligner(bitext, gold, workers, ordered=False)
 
 
-def load(folder: Path) -> Statistics:
-    return Statistics.load(folder, ordered=False)
+def load(folder: Path) -> HMMAligner:
+    return HMMAligner.load(folder, ordered=False)
+
+
+METHOD = EvidenceMethod(learn, load, PREDICATES, adapt=HMMAligner.adapt)

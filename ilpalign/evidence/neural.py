@@ -11,12 +11,12 @@ from typing import Any
 import numpy as np
 
 from ilpalign.corpus.arrays import Floats, Ints
-from ilpalign.corpus.bitext import Bitext, Side
+from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.facts import Graded
+from ilpalign.corpus.facts import Evidence
 from ilpalign.corpus.links import Annotated, Links
-from ilpalign.evidence.grading import graded
-from ilpalign.evidence.source import Hint, Observation
+from ilpalign.corpus.side import Side
+from ilpalign.evidence.source import EvidenceMethod, LinkPrior, Observation
 from ilpalign.runtime.progress import track
 from ilpalign.runtime.workers import Workers
 
@@ -44,7 +44,7 @@ busy = threading.Lock()  # torch uses every core by itself
 
 
 @dataclass(frozen=True)
-class Neural:
+class Encoder:
     encoder: str
     layer: int
 
@@ -116,9 +116,9 @@ def compared(
 
 def observation(cells: Links, agreed: Floats, nearest: Floats) -> Observation:
     mutual = cells.where(nearest > 0)
-    evidence = {"similar": graded(cells, agreed, SIMILAR), "nearest": Graded(mutual)}
+    evidence = {"similar": Evidence.of_scores(cells, agreed, SIMILAR), "nearest": Evidence(mutual)}
     links, anchors = cells.where(agreed >= ALONE_LINKED), mutual & cells.where(agreed >= ALONE_ANCHORED)
-    return Observation(links, anchors, evidence, Hint(cells, (agreed / FLOOR) ** 2, UNLINKED / FLOOR**2))
+    return Observation(links, anchors, evidence, LinkPrior(cells, (agreed / FLOOR) ** 2, UNLINKED / FLOOR**2))
 
 
 @cache
@@ -142,13 +142,16 @@ def loaded(encoder: str, layer: int) -> tuple[Any, Any]:
 
 def learn(
     bitext: Bitext, gold: Annotated | None, workers: Workers, *, encoder: str = ENCODER, layer: int = LAYER
-) -> Neural:
+) -> Encoder:
     """The encoder is used as it is: what there is to learn, the rules learn."""
     if layer < 1:
         raise InputError(f"neural.layer is {layer}. Layers count from 1.")
     loaded(encoder, layer)
-    return Neural(encoder, layer)
+    return Encoder(encoder, layer)
 
 
-def load(folder: Path) -> Neural:
-    return Neural(**json.loads((folder / FILE).read_text("utf-8")))
+def load(folder: Path) -> Encoder:
+    return Encoder(**json.loads((folder / FILE).read_text("utf-8")))
+
+
+METHOD = EvidenceMethod(learn, load, {"similar": SIMILAR, "nearest": {}}, {"encoder": str, "layer": int})

@@ -1,41 +1,61 @@
-"""What every source of evidence offers.
+"""What a method of evidence declares, and what it finds in a bitext."""
 
-A source is a module with `learn(bitext, gold, workers) -> Source` and `load(folder) -> Source`.
-"""
-
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from ilpalign.corpus.arrays import Floats
 from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.facts import Graded
+from ilpalign.corpus.facts import Evidence, Levels
 from ilpalign.corpus.links import Links
+from ilpalign.runtime.workers import Workers
+
+# About evenly spaced in log odds, which is how weights add up.
+PROBABILITY_LEVELS = {"low": 0.1, "fair": 0.3, "medium": 0.5, "high": 0.75, "strong": 0.9, "certain": 0.97}
+
+OptionTypes = Mapping[str, Callable[[str], object]]  # how each of a method's options is read from `--set`
 
 
 @dataclass(frozen=True, eq=False)
-class Hint:
-    """The factors by which a source makes some links more likely. The HMMs multiply their emissions by them."""
+class LinkPrior:
+    """The factors by which one source makes links more likely for another. The HMMs scale their emissions by them."""
 
     links: Links
-    factors: Floats
-    unlinked: float = 1.0  # the factor for leaving a word unlinked; that of any other link is 1
+    factors: Floats  # of these links; that of any other link is 1
+    unlinked: float = 1.0  # the factor for leaving a word unlinked
 
 
 @dataclass(frozen=True, eq=False)
 class Observation:
     links: Links  # the method's own best alignment
-    anchors: Links  # the links that it is sure enough of to start propagation from
-    evidence: Mapping[str, Graded]  # the predicates that it gives rules, by name
-    hint: Hint | None = None
+    anchors: Links  # the links that it is sure enough of for rules to start from
+    evidence: Mapping[str, Evidence]  # by predicate
+    prior: LinkPrior | None = None
 
 
-class Source(Protocol):
+class EvidenceSource(Protocol):
+    """What a method has learned from a corpus."""
+
     def observe(self, bitext: Bitext) -> Observation:
-        """What is found for a pair depends on that pair and on what was learned, never on the other pairs."""
-        ...
+        """Align the pairs. The result for one pair never depends on the others."""
 
     def save(self, folder: Path) -> None:
         """Write files named after the method into a model's folder: the same bytes every time, and no pickle."""
-        ...
+
+
+@dataclass(frozen=True)
+class EvidenceMethod:
+    """What a method offers. Each method's module declares one, as `METHOD`."""
+
+    learn: Callable[..., EvidenceSource]  # takes the bitext, the gold or None, the workers, and the options as keywords
+    load: Callable[[Path], EvidenceSource]
+    predicates: Mapping[str, Levels]  # the evidence that it gives rules
+    options: OptionTypes = field(default_factory=dict)
+    editable: tuple[str, ...] = ()  # its files in a model that users may edit
+    adapt: Callable[[Any, Bitext, Workers], EvidenceSource] | None = None  # updates a source on new text
+    observe_with_prior: Callable[[Any, Bitext, LinkPrior | None], Observation] | None = None
+
+
+def parse_switch(text: str) -> bool:
+    return {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}[text.lower()]

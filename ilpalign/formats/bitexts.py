@@ -7,68 +7,68 @@ from pathlib import Path
 
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats import conllu, naacl, tmx
-from ilpalign.formats.pieces import Piece, Problem, cut, encoded
+from ilpalign.formats.batches import BadSentence, ByteBatch, cut_batches, to_utf8
 from ilpalign.formats.rows import Row
 from ilpalign.formats.tables import first_lines, table_rows
 from ilpalign.formats.text import STANDARD_STREAM, File, decode_blocks, name_of, open_bytes, read_blocks
 
 
 @dataclass(frozen=True)
-class Raw:
+class RawSide:
     """A piece of one side, and how to decode it."""
 
-    piece: Piece
+    batch: ByteBatch
     conllu: bool = False
     untokenized: bool = False  # the format is never tokenised
     language: str | None = None  # where the file says
 
 
-Sides = tuple[Raw | None, Raw | None]  # None where a file has ended
+Sides = tuple[RawSide | None, RawSide | None]  # None where a file has ended
 
 
 @dataclass(frozen=True)
 class RawPairs:
-    sides: tuple[Raw, Raw]
+    sides: tuple[RawSide, RawSide]
     first: int  # how many pairs came before
-    problems: tuple[Problem, ...] = ()
+    problems: tuple[BadSentence, ...] = ()
 
     @classmethod
     def join(cls, parts: Sequence["RawPairs"]) -> "RawPairs":
         first = parts[0].first
         source, target = (
-            replace(parts[0].sides[k], piece=Piece.join([part.sides[k].piece for part in parts])) for k in (0, 1)
+            replace(parts[0].sides[k], batch=ByteBatch.join([part.sides[k].batch for part in parts])) for k in (0, 1)
         )
         problems = (replace(p, sentence=p.sentence + part.first - first) for part in parts for p in part.problems)
         return cls((source, target), first, tuple(problems))
 
 
-def side_pieces(path: File, size: int, encoding: str | None = None) -> Iterator[Raw]:
+def side_batches(path: File, size: int, encoding: str | None = None) -> Iterator[RawSide]:
     """A file of one language: CoNLL-U, CoNLL-X, or text with or without NAACL's tags."""
     name, blocks = name_of(path), read_blocks(path, encoding)
     start = next(blocks, "")
     blocks, sample = chain([start], blocks), first_lines(start)
     if _is_conllu(path, sample):
-        return (Raw(piece, conllu=True) for piece in conllu.conllu_pieces(blocks, name, size))
-    if tmx.looks_like_tmx(encoded(start)):
+        return (RawSide(piece, conllu=True) for piece in conllu.conllu_batches(blocks, name, size))
+    if tmx.looks_like_tmx(to_utf8(start)):
         raise InputError(f"{name} is a TMX file, which holds both sides. Name it alone.")
     if sample and naacl.SENTENCE_START.match(sample[0]):
-        blocks = map(naacl.untagged, blocks)
-    return map(Raw, cut(blocks, name, size))
+        blocks = map(naacl.strip_tags, blocks)
+    return map(RawSide, cut_batches(blocks, name, size))
 
 
-def paired_pieces(source: File, target: File, size: int, encoding: str | None = None) -> Iterator[RawPairs]:
+def paired_batches(source: File, target: File, size: int, encoding: str | None = None) -> Iterator[RawPairs]:
     if str(source) == str(target) == STANDARD_STREAM:
         raise InputError("Only one side can come from standard input. Pipe `source ||| target` lines to send both.")
-    pairs, first = zip_longest(side_pieces(source, size, encoding), side_pieces(target, size, encoding)), 0
+    pairs, first = zip_longest(side_batches(source, size, encoding), side_batches(target, size, encoding)), 0
     for left, right in pairs:
-        if not left or not right or left.piece.sentences != right.piece.sentences:
+        if not left or not right or left.batch.sentences != right.batch.sentences:
             yield from _uneven_end((source, target), first, (left, right), pairs)
             return
         yield RawPairs((left, right), first)
-        first += left.piece.sentences
+        first += left.batch.sentences
 
 
-def joint_pieces(
+def joint_batches(
     path: File,
     size: int,
     encoding: str | None = None,
@@ -90,10 +90,12 @@ def joint_pieces(
             langs, rows = None, table_rows(chain([start], blocks), first_lines(start), name, header, columns)
         first = 0
         while batch := list(islice(rows, size)):
-            source, target = (_piece(name, batch, (row[field] for row in batch)) for field in (1, 2))
-            problems = tuple(source.problem(k, k, row.flaw) for k, row in enumerate(batch) if row.flaw)
+            source, target = (_batch_of_rows(name, batch, (row[field] for row in batch)) for field in (1, 2))
+            problems = tuple(source.bad_sentence(k, k, row.flaw) for k, row in enumerate(batch) if row.flaw)
             tags = langs or (None, None)
-            yield RawPairs((Raw(source, False, is_tmx, tags[0]), Raw(target, False, is_tmx, tags[1])), first, problems)
+            yield RawPairs(
+                (RawSide(source, False, is_tmx, tags[0]), RawSide(target, False, is_tmx, tags[1])), first, problems
+            )
             first += len(batch)
 
 
@@ -102,22 +104,22 @@ def _is_conllu(path: File, sample: list[str]) -> bool:
     return named or conllu.looks_like_conllu(sample)
 
 
-def _piece(name: str, rows: list[Row], sentences: Iterable[object]) -> Piece:
-    return Piece(name, [row.line for row in rows], len(rows), encoded("".join(f"{text}\n" for text in sentences)))
+def _batch_of_rows(name: str, rows: list[Row], sentences: Iterable[object]) -> ByteBatch:
+    return ByteBatch(name, [row.line for row in rows], len(rows), to_utf8("".join(f"{text}\n" for text in sentences)))
 
 
 def _uneven_end(paths: tuple[File, File], first: int, last: Sides, rest: Iterable[Sides]) -> Iterator[RawPairs]:
     """The pairs in the last pieces, if all that one side has beyond the other is blank lines."""
-    shared = min(raw.piece.sentences if raw else 0 for raw in last)
+    shared = min(raw.batch.sentences if raw else 0 for raw in last)
     counts, unit, blank = [first, first], "line", True
     for sides in chain([last], rest):
         for k, raw in enumerate(sides):
             if not raw:
                 continue
             paired = shared if sides is last else 0
-            if raw.piece.sentences > paired and (raw.conllu or raw.piece.data.split(b"\n", paired)[-1].strip(b" \t\n")):
+            if raw.batch.sentences > paired and (raw.conllu or raw.batch.data.split(b"\n", paired)[-1].strip(b" \t\n")):
                 blank = False
-            counts[k] += raw.piece.sentences
+            counts[k] += raw.batch.sentences
             unit = "sentence" if raw.conllu else unit
     if not blank:
         (fewer, short), (more, long) = sorted(zip(counts, map(name_of, paths), strict=True))
@@ -125,6 +127,6 @@ def _uneven_end(paths: tuple[File, File], first: int, last: Sides, rest: Iterabl
         raise InputError(f"{short} has {fewer:,} {units} and {long} has {more:,}. Each {unit} needs its translation.")
     if last[0] and last[1]:
         source, target = (
-            raw if raw.conllu else replace(raw, piece=raw.piece.opening(shared)) for raw in (last[0], last[1])
+            raw if raw.conllu else replace(raw, batch=raw.batch.first_lines(shared)) for raw in (last[0], last[1])
         )
         yield RawPairs((source, target), first)

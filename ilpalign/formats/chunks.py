@@ -1,17 +1,16 @@
 """A run of decoded sentence pairs, with what is needed to write their links in the user's terms."""
 
-from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints, starts_of
-from ilpalign.corpus.bitext import Bitext, Side
-from ilpalign.corpus.column import Column
+from ilpalign.corpus.arrays import Ints
+from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Links, link_keys
-from ilpalign.formats.pieces import Problem
-from ilpalign.formats.sentences import Multiword, Sentences, emptied, surface_of
+from ilpalign.corpus.side import SideBuilder
+from ilpalign.formats.batches import BadSentence
+from ilpalign.formats.sentences import DecodedSide, Multiword, empty_sentences, surface_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,10 +24,10 @@ class Chunk:
     tokenized: bool = False  # the tokens are ours, so the user needs a copy
 
     @classmethod
-    def of_sentences(cls, sides: Sequence[Sentences], first: int, problems: Sequence[Problem]) -> "Chunk":
+    def of_sentences(cls, sides: Sequence[DecodedSide], first: int, problems: Sequence[BadSentence]) -> "Chunk":
         skipped = {first + problem.sentence: problem.message for problem in reversed(problems)}
         bad = {problem.sentence for problem in problems}
-        source, target = (emptied(read.side, bad) if bad else read.side for read in sides)
+        source, target = (empty_sentences(read.side, bad) if bad else read.side for read in sides)
         sources, targets = (
             [replace(token, sentence=first + token.sentence) for token in read.multiwords if token.sentence not in bad]
             for read in sides
@@ -38,7 +37,7 @@ class Chunk:
     @classmethod
     def join(cls, chunks: Iterable["Chunk"]) -> "Chunk":
         """Chunks that follow one another, as one. Each is let go once it is copied, so a corpus is in memory once."""
-        source, target = _GrowingSide(), _GrowingSide()
+        source, target = SideBuilder(), SideBuilder()
         notes = []
         for chunk in chunks:
             source.add(chunk.bitext.source)
@@ -49,7 +48,7 @@ class Chunk:
         firsts, skipped, multiwords, tokenized = zip(*notes, strict=True)
         sources, targets = ([token for both in multiwords for token in both[k]] for k in (0, 1))
         reasons = {pair: why for own in skipped for pair, why in own.items()}
-        return cls(Bitext(source.whole(), target.whole()), firsts[0], reasons, (sources, targets), any(tokenized))
+        return cls(Bitext(source.build(), target.build()), firsts[0], reasons, (sources, targets), any(tokenized))
 
     def __len__(self) -> int:
         return len(self.bitext)
@@ -70,20 +69,3 @@ class Chunk:
         sources, targets = links.words(self.bitext)
         keys, behind = np.unique(link_keys(links.pair, source_token[sources], target_token[targets]), return_index=True)
         return Bitext(source, target), Links(keys, links.pairs), behind
-
-
-class _GrowingSide:
-    def __init__(self) -> None:
-        self.lengths, self.heads = array("q"), array("i")
-        self.columns: list[tuple[array[int], dict[str, int]]] = [(array("i"), {}) for _ in range(4)]
-
-    def add(self, side: Side) -> None:
-        self.lengths.extend(side.lengths.tolist())
-        self.heads.frombytes(side.head.tobytes())
-        for (codes, numbers), column in zip(self.columns, side.columns, strict=True):
-            renumbered = np.array([numbers.setdefault(name, len(numbers)) for name in column.names], np.int32)
-            codes.frombytes(renumbered[column.codes].tobytes())
-
-    def whole(self) -> Side:
-        form, lemma, pos, deprel = (Column(np.asarray(codes), list(numbers)) for codes, numbers in self.columns)
-        return Side(starts_of(self.lengths), form, lemma, pos, deprel, np.asarray(self.heads))

@@ -1,23 +1,28 @@
 """CoNLL-U and CoNLL-X: one word on each line, with its lemma, tag, governor and label."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain, pairwise
+from typing import Any
 
 import numpy as np
 
 from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.bitext import NO_HEAD, Side
 from ilpalign.corpus.column import Column
+from ilpalign.corpus.side import NO_HEAD, OPTIONAL_COLUMNS, Side
 from ilpalign.formats import conllu_scan as scanner
+from ilpalign.formats.batches import NEWLINE, BadSentence, ByteBatch, Bytes, cut_batches, line_ends, raise_first
+from ilpalign.formats.conllu_scan import DEPREL, FEATS, FORM, LEMMA, UPOS, XPOS
 from ilpalign.formats.interning import column_of
-from ilpalign.formats.pieces import NEWLINE, Bytes, Piece, Problem, cut, line_ends, refuse
-from ilpalign.formats.sentences import Multiword, Sentences, flaws
-from ilpalign.formats.text import File, composed, name_of, read_blocks
+from ilpalign.formats.sentences import DecodedSide, Multiword, sentence_errors
+from ilpalign.formats.text import File, name_of, nfc, read_blocks
 
 SUFFIXES = (".conllu", ".conllx", ".conll")
-PIECE_SIZE = 10_000  # sentences decoded at a time by `read_conllu`
+BATCH_SIZE = 10_000  # sentences decoded at a time by `read_conllu`
 MISSING = "_"
+# The field that each column of strings is read from.
+FIELD_OF = {"form": FORM, "lemma": LEMMA, "pos": UPOS, "xpos": XPOS, "feats": FEATS, "deprel": DEPREL}
+SENT_ID = re.compile(rb"^[ \t]*#[ \t]*sent_id[ \t]*=(.*)", re.MULTILINE)
 WORD_LINE = re.compile(r"\d+([-.]\d+)?(\t[^\t]*){5}\t(\d+|_)\t")
 NAMING_COMMENT = re.compile(rb"^#\s*(sent_id|text)\s*=", re.MULTILINE)
 FIELD_BREAKS = re.compile(r"[\t\r\n]")
@@ -30,17 +35,17 @@ def looks_like_conllu(lines: list[str]) -> bool:
     return named or 2 * sum(bool(WORD_LINE.match(line)) for line in words) > len(words)
 
 
-def read_conllu(path: File, encoding: str | None = None) -> Side:
+def read_conllu(path: File, encoding: str | None = None, extras: Collection[str] = ()) -> Side:
     sides = []
-    for piece in conllu_pieces(read_blocks(path, encoding), name_of(path), PIECE_SIZE):
-        sentences = decode_conllu(piece)
-        refuse(sentences.problems)
-        sides.append(sentences.side)
+    for batch in conllu_batches(read_blocks(path, encoding), name_of(path), BATCH_SIZE):
+        decoded = decode_conllu(batch, extras)
+        raise_first(decoded.problems)
+        sides.append(decoded.side)
     return Side.join(sides)
 
 
-def conllu_pieces(blocks: Iterable[str], name: str, size: int) -> Iterator[Piece]:
-    return cut(chain(blocks, ["\n"]), name, size, sentence_ends)  # the last blank line is often left out
+def conllu_batches(blocks: Iterable[str], name: str, size: int) -> Iterator[ByteBatch]:
+    return cut_batches(chain(blocks, ["\n"]), name, size, sentence_ends)  # the last blank line is often left out
 
 
 def sentence_ends(data: Bytes) -> Ints:
@@ -59,45 +64,53 @@ def sentence_ends(data: Bytes) -> Ints:
     return ends[blanks[closing]]
 
 
-def decode_conllu(piece: Piece) -> Sentences:
+def decode_conllu(piece: ByteBatch, extras: Collection[str] = ()) -> DecodedSide:
+    """Decode whole sentences. Of the optional columns, those in `extras` are read."""
+    fields = {name: field for name, field in FIELD_OF.items() if name in extras or name not in OPTIONAL_COLUMNS}
     data, ends = piece.array, sentence_ends(piece.array)
     room = len(piece.lines)
-    spans, multiword_rows = np.empty((8, room), np.int64), np.empty((room, 3), np.int64)
+    spans, multiword_rows = np.empty((2 * len(fields), room), np.int64), np.empty((room, 3), np.int64)
     heads, lines = np.empty(room, np.int32), np.empty(room, np.int32)
     starts, faults = np.empty(len(ends) + 1, np.int64), np.zeros((len(ends), 2), np.int64)
-    tokens = scanner.scan(data, ends, spans, heads, lines, starts, faults, multiword_rows)
+    tokens = scanner.scan(
+        data, ends, np.array(list(fields.values())), spans, heads, lines, starts, faults, multiword_rows
+    )
     words = starts[-1]
     scanner.check_trees(starts, heads, lines, faults, np.zeros(words, np.int32))
 
-    form, lemma, pos, deprel = (column_of(data, spans[2 * k, :words], spans[2 * k + 1, :words]) for k in range(4))
-    head = np.maximum(heads[:words] - 1, NO_HEAD)
-    side = Side(starts, form, _with_fallback(lemma, form), pos.map(_label), deprel.map(_label), head)
-    problems = [piece.problem(s, lines[starts[s] + position], cause) for s, position, cause in flaws(side)]
-    problems += _explained(piece, faults)
+    raw = {name: column_of(data, spans[2 * k, :words], spans[2 * k + 1, :words]) for k, name in enumerate(fields)}
+    columns: dict[str, Any] = {name: _normalise(name, raw) for name in raw}
+    sent_id = _sentence_ids(piece, ends) if "sent_id" in extras else None
+    side = Side(starts, head=np.maximum(heads[:words] - 1, NO_HEAD), sent_id=sent_id, **columns)
+    problems = [
+        piece.bad_sentence(s, lines[starts[s] + position], cause) for s, position, cause in sentence_errors(side)
+    ]
+    problems += _bad_sentences(piece, faults)
     multiwords = []
     for sentence, line, at in multiword_rows[:tokens].tolist():
         found = MULTIWORD_LINE.match(piece.data, at)
         if found and 0 < int(found[1]) <= int(found[2]) <= side.lengths[sentence]:
-            spelling = composed(found[3].decode(errors="replace"))
+            spelling = nfc(found[3].decode(errors="replace"))
             multiwords.append(Multiword(sentence, int(found[1]) - 1, int(found[2]) - 1, spelling))
         elif not faults[sentence, 0]:
-            problems.append(piece.problem(sentence, line, "this range is not a run of its sentence's words."))
-    return Sentences(side, problems, multiwords)
+            problems.append(piece.bad_sentence(sentence, line, "this range is not a run of its sentence's words."))
+    return DecodedSide(side, problems, multiwords)
 
 
 def format_conllu(side: Side, first: int = 0) -> bytes:
-    """Sentences are numbered from `first` + 1. An empty one is its comments alone, so that it keeps its place."""
-    columns = [side.form, side.lemma, side.pos.map(str.upper), side.deprel]
-    form, lemma, pos, deprel = (column.map(_field).strings() for column in columns)
+    """Return CoNLL-U. Sentences with no id are numbered from `first` + 1, and an empty one is its comments alone."""
+    blank = Column.filled("", len(side.form))
+    columns = side.columns | {"pos": side.pos.map(str.upper)}
+    form, lemma, pos, xpos, feats, deprel = (columns.get(name, blank).map(_field).strings() for name in FIELD_OF)
     heads, starts = (side.head + 1).tolist(), side.starts.tolist()
     lines = []
-    for sentence in range(len(side)):
-        start, stop = starts[sentence], starts[sentence + 1]
+    for sentence, (start, stop) in enumerate(pairwise(starts)):
         parsed = any(deprel[w] != MISSING or heads[w] for w in range(start, stop))
-        lines.append(f"# sent_id = {first + sentence + 1}\n# text = {' '.join(form[start:stop])}\n")
+        name = (side.sent_id and side.sent_id[sentence]) or first + sentence + 1
+        lines.append(f"# sent_id = {name}\n# text = {' '.join(form[start:stop])}\n")
         for w in range(start, stop):
-            head = heads[w] if parsed else MISSING
-            lines.append(f"{w - start + 1}\t{form[w]}\t{lemma[w]}\t{pos[w]}\t_\t_\t{head}\t{deprel[w]}\t_\t_\n")
+            word, head = f"{w - start + 1}\t{form[w]}\t{lemma[w]}", heads[w] if parsed else MISSING
+            lines.append(f"{word}\t{pos[w]}\t{xpos[w]}\t{feats[w]}\t{head}\t{deprel[w]}\t_\t_\n")
         lines.append("\n")
     return "".join(lines).encode()
 
@@ -106,8 +119,20 @@ def _field(name: str) -> str:
     return FIELD_BREAKS.sub(" ", name) or MISSING
 
 
-def _label(name: str) -> str:
-    return "" if name == MISSING else name.strip().lower()
+def _normalise(name: str, raw: dict[str, Column]) -> Column:
+    """Return one column as a Side holds it."""
+    if name == "form":
+        return raw[name]
+    if name == "lemma":
+        return _with_fallback(raw[name], raw["form"])
+    filled = raw[name].map(lambda text: "" if text == MISSING else text.strip())
+    return filled if name in OPTIONAL_COLUMNS else filled.map(str.lower)
+
+
+def _sentence_ids(piece: ByteBatch, ends: Ints) -> Column:
+    """Return the id in each sentence's comments, or ""."""
+    found = (SENT_ID.search(piece.data, start, end) for start, end in pairwise([0, *ends.tolist()]))
+    return Column.of(nfc(comment[1].decode(errors="replace").strip()) if comment else "" for comment in found)
 
 
 def _with_fallback(lemma: Column, form: Column) -> Column:
@@ -119,11 +144,11 @@ def _with_fallback(lemma: Column, form: Column) -> Column:
     return both.take(np.arange(len(lemma)) + len(lemma) * np.isin(lemma.codes, missing))
 
 
-def _explained(piece: Piece, faults: Ints) -> list[Problem]:
+def _bad_sentences(piece: ByteBatch, faults: Ints) -> list[BadSentence]:
     broken = np.flatnonzero(faults[:, 0]).tolist()
     lines = piece.data.split(b"\n") if broken else []
     return [
-        piece.problem(sentence, line, _cause(fault, lines[line].decode(errors="replace").split("\t")))
+        piece.bad_sentence(sentence, line, _cause(fault, lines[line].decode(errors="replace").split("\t")))
         for sentence, (fault, line) in zip(broken, faults[broken].tolist(), strict=True)
     ]
 

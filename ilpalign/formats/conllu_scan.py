@@ -3,7 +3,7 @@
 import numpy as np
 
 from ilpalign.corpus.arrays import Ints
-from ilpalign.formats.pieces import NEWLINE, Bytes
+from ilpalign.formats.batches import NEWLINE, Bytes
 from ilpalign.runtime.kernels import kernel
 
 TAB, SPACE, HASH, DASH, DOT, ZERO, UNDERSCORE = b"\t #-.0_"
@@ -31,12 +31,20 @@ def number(data: Bytes, start: int, stop: int) -> int:
 
 @kernel
 def scan(
-    data: Bytes, ends: Ints, spans: Ints, heads: Ints, lines: Ints, starts: Ints, faults: Ints, multiwords: Ints
+    data: Bytes,
+    ends: Ints,
+    wanted: Ints,
+    spans: Ints,
+    heads: Ints,
+    lines: Ints,
+    starts: Ints,
+    faults: Ints,
+    multiwords: Ints,
 ) -> int:
     """Read the sentences that end before the lines `ends`, and return how many multiword tokens they have.
 
-    Word w stands on line `lines[w]`, and its form, lemma, tag and label run from `spans[2k, w]` to
-    `spans[2k + 1, w]`. Row s of `faults` gets what is wrong with sentence s, and on which line.
+    Word w stands on line `lines[w]`, and its field `wanted[k]` runs from `spans[2k, w]` to `spans[2k + 1, w]`.
+    XPOS stands in for a missing UPOS. Row s of `faults` gets what is wrong with sentence s, and on which line.
     A row of `multiwords` gets a sentence, a line, and where that line starts.
     """
     tabs = np.empty(FIELDS + 2, np.int64)  # field f runs from tabs[f] + 1 to tabs[f + 1]
@@ -78,7 +86,8 @@ def scan(
                     elif head == NO_NUMBER:
                         fault = BAD_HEAD
                     untagged = tabs[UPOS + 1] == tabs[UPOS] + 2 and data[tabs[UPOS] + 1] == UNDERSCORE
-                    for k, field in enumerate((FORM, LEMMA, XPOS if untagged else UPOS, DEPREL)):
+                    for k in range(len(wanted)):
+                        field = XPOS if untagged and wanted[k] == UPOS else wanted[k]
                         spans[2 * k, word], spans[2 * k + 1, word] = tabs[field] + 1, tabs[field + 1]
                     heads[word], lines[word] = head, line
                     word += 1

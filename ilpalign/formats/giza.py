@@ -5,14 +5,14 @@ import re
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Links
-from ilpalign.formats.listing import Listing
+from ilpalign.formats.listing import LinkListing
 from ilpalign.formats.text import one_token, split_lines, split_tokens
 
 HEADER = re.compile(r"# Sentence pair \((\d{1,9})\)")
 LINKED_WORD = re.compile(r"[ \t]*([^ \t]+) +\(\{((?: +[0-9]{1,9})*) *\}\)[ \t]*")
 
 
-def parse_a3(text: str, name: str) -> Listing:
+def parse_a3(text: str, name: str) -> LinkListing:
     """Pairs go where their numbers say: MGIZA writes them out of order, and GIZA++ leaves some out."""
     lines = split_lines(text)
     sentences: dict[int, tuple[list[str], list[str]]] = {}
@@ -33,7 +33,7 @@ def parse_a3(text: str, name: str) -> Listing:
         rows += [(pair, i, int(j) - 1, True, at + 3) for i, (_, targets) in enumerate(words) for j in targets.split()]
         at += 3
     pairs = [sentences.get(pair, ([], [])) for pair in range(max(sentences, default=-1) + 1)]
-    return Listing.of_rows(name, len(pairs), rows, words=pairs)
+    return LinkListing.of_rows(name, len(pairs), rows, words=pairs)
 
 
 def format_a3(links: Links, bitext: Bitext, first: int = 0) -> bytes:

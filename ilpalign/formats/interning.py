@@ -6,8 +6,8 @@ import numpy as np
 
 from ilpalign.corpus.arrays import Ints
 from ilpalign.corpus.column import Column
-from ilpalign.formats.pieces import NEWLINE, Bytes
-from ilpalign.formats.text import STRAY_BYTE, composed
+from ilpalign.formats.batches import NEWLINE, Bytes
+from ilpalign.formats.text import STRAY_BYTE, nfc
 from ilpalign.runtime.kernels import kernel
 
 FNV_OFFSET, FNV_PRIME = np.uint64(0xCBF29CE484222325), np.uint64(0x100000001B3)
@@ -22,7 +22,7 @@ def column_of(data: Bytes, starts: Ints, stops: Ints) -> Column:
     size = _intern(data, starts, stops, table, codes, firsts, spellings)
     text = spellings[:size].tobytes().decode(errors="surrogateescape")
     column = Column(codes, text.split("\n")[:-1])
-    return column if unicodedata.is_normalized("NFC", text) else column.map(composed)
+    return column if unicodedata.is_normalized("NFC", text) else column.map(nfc)
 
 
 def stray_words(column: Column) -> Ints:

@@ -8,7 +8,7 @@ from typing import Any
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold
-from ilpalign.formats.listing import Listing
+from ilpalign.formats.listing import LinkListing
 from ilpalign.formats.text import split_lines
 
 Details = Mapping[str, Sequence[Any]]  # further fields, each with a value for every link, in the links' order
@@ -19,7 +19,7 @@ OBJECT_START = re.compile(r'\{\s*"[^"]*"\s*:')
 POSITIONS = range(10**9)
 
 
-def parse_jsonl(text: str, name: str) -> Listing:
+def parse_jsonl(text: str, name: str) -> LinkListing:
     rows, words = [], []
     lines = [(number, line) for number, line in enumerate(split_lines(text), 1) if line.strip()]
     for pair, (number, line) in enumerate(lines):
@@ -35,7 +35,7 @@ def parse_jsonl(text: str, name: str) -> Listing:
                 f'{name}:{number}: expected {{"source": [tokens], "target": [tokens], '
                 '"links": [{"source": 0, "target": 1}, …]}.'
             ) from None
-    return Listing.of_rows(name, len(lines), rows, words=words if len(words) == len(lines) else None)
+    return LinkListing.of_rows(name, len(lines), rows, words=words if len(words) == len(lines) else None)
 
 
 def format_jsonl(gold: Gold, bitext: Bitext | None, first: int = 0, details: Details | None = None) -> bytes:

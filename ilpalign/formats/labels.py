@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from ilpalign.corpus.bitext import Side
 from ilpalign.corpus.errors import InputError
-from ilpalign.formats.text import File, composed, name_of, one_token, read_text, split_lines, split_tokens
+from ilpalign.corpus.side import Side
+from ilpalign.formats.text import File, name_of, nfc, one_token, read_text, split_lines, split_tokens
 from ilpalign.formats.tsv import format_table
 
-Labels = Sequence[Sequence[str]]
+TokenLabels = Sequence[Sequence[str]]
 DOCUMENT_START = "-DOCSTART-"
 
 
 def read_labels(path: File, side: Side, encoding: str | None = None) -> tuple[list[list[str]], str]:
     """A label for every word of the side, and the file's format: "lines" or "conll"."""
-    name, lines = name_of(path), [split_tokens(composed(line)) for line in split_lines(read_text(path, encoding))]
+    name, lines = name_of(path), [split_tokens(nfc(line)) for line in split_lines(read_text(path, encoding))]
     if [len(line) for line in lines] == side.lengths.tolist():
         return lines, "lines"
     first = next((line for line in lines if line and line[0] != DOCUMENT_START), [])
@@ -37,7 +37,7 @@ def field_labels(side: Side, field: str) -> list[list[str]]:
     return [column.strings(start, stop) for start, stop in pairwise(side.starts)]
 
 
-def format_labels(labels: Labels, side: Side, format: str) -> bytes:
+def format_labels(labels: TokenLabels, side: Side, format: str) -> bytes:
     if format == "lines":
         return "".join(" ".join(map(one_token, own)) + "\n" for own in labels).encode()
     sentences = [list(zip(side.tokens(k), own, strict=True)) for k, own in enumerate(labels)]

@@ -7,7 +7,7 @@ from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold, Links
 from ilpalign.formats import giza, naacl
 from ilpalign.formats.jsonl import OBJECT_START, Details, format_jsonl, parse_jsonl
-from ilpalign.formats.listing import Listing, gold_of
+from ilpalign.formats.listing import LinkListing, gold_of
 from ilpalign.formats.pharaoh import LINKS, format_pharaoh, parse_pharaoh
 from ilpalign.formats.tables import first_lines, table_rows
 from ilpalign.formats.text import File, name_of, read_text, split_tokens
@@ -25,7 +25,7 @@ def read_links(
     return gold_of(read_listing(path, encoding), bitext, one_based)
 
 
-def read_listing(path: File, encoding: str | None = None, header: bool | None = None) -> Listing:
+def read_listing(path: File, encoding: str | None = None, header: bool | None = None) -> LinkListing:
     text, name = read_text(path, encoding), name_of(path)
     first = text.lstrip().partition("\n")[0]
     if OBJECT_START.match(first):
@@ -59,7 +59,7 @@ def format_links(
     raise InputError(f"There is no link format called {format}. Choose from {', '.join(FORMATS)}.")
 
 
-def _parse_table(text: str, name: str, header: bool | None) -> Listing:
+def _parse_table(text: str, name: str, header: bool | None) -> LinkListing:
     """Source, target and links on each line."""
     rows = list(table_rows([text], first_lines(text), name, header))
     if flawed := next((row for row in rows if row.flaw), None):

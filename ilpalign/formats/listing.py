@@ -10,16 +10,16 @@ from ilpalign.corpus.arrays import Bools, Ints
 from ilpalign.corpus.bitext import MAX_WORDS, Bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold, Links
-from ilpalign.formats.text import composed
+from ilpalign.formats.text import nfc
 
 # With positions from 0, most pairs link one of their first words. So many pairs without one are no accident.
 ONE_BASED_EVIDENCE = 6
 
-Words = Sequence[tuple[list[str], list[str]]]
+PairTokens = Sequence[tuple[list[str], list[str]]]
 
 
 @dataclass(frozen=True, eq=False)
-class Listing:
+class LinkListing:
     name: str  # of the file
     pairs: int
     pair: Ints  # this array and the next four have an entry for each link
@@ -29,7 +29,7 @@ class Listing:
     line: Ints
     fixed_base: bool = False  # the format says where positions start, and they now start at 0
     open_ended: bool = False  # the format leaves out pairs that have no links, so more may follow
-    words: Words | None = None  # the tokens of each pair, where the format holds them
+    words: PairTokens | None = None  # the tokens of each pair, where the format holds them
 
     @classmethod
     def of_rows(
@@ -38,8 +38,8 @@ class Listing:
         pairs: int,
         rows: list[tuple[int, int, int, bool, int]],
         open_ended: bool = False,
-        words: Words | None = None,
-    ) -> "Listing":
+        words: PairTokens | None = None,
+    ) -> "LinkListing":
         """Rows of pair, source, target, sure and line, with positions from 0."""
         pair, source, target, sure, line = np.array(rows, np.int64).reshape(-1, 5).T
         return cls(name, pairs, pair, source, target, sure.astype(bool), line, True, open_ended, words)
@@ -49,18 +49,18 @@ class Listing:
         if self.words is None:
             return None
         try:
-            return Bitext.of_tokens(*([[composed(token) for token in pair[k]] for pair in self.words] for k in (0, 1)))
+            return Bitext.of_tokens(*([[nfc(token) for token in pair[k]] for pair in self.words] for k in (0, 1)))
         except InputError as error:
             raise InputError(f"{self.name}: {error}") from None
 
-    def without(self, pairs: Sequence[int]) -> "Listing":
+    def without(self, pairs: Sequence[int]) -> "LinkListing":
         keep = ~np.isin(self.pair, pairs)
         kept = {field: getattr(self, field)[keep] for field in ("pair", "source", "target", "sure", "line")}
         return replace(self, **kept)
 
 
 def gold_of(
-    listing: Listing, bitext: Bitext | None = None, one_based: bool | None = None, by_aligner: bool = False
+    listing: LinkListing, bitext: Bitext | None = None, one_based: bool | None = None, by_aligner: bool = False
 ) -> Gold:
     """The links, from 0. With `one_based` left open they are read as 0-based, and refused if they look otherwise.
 
@@ -89,19 +89,19 @@ def gold_of(
     return Gold(possible if sure.all() else Links.of_arrays(pair[sure], source[sure], target[sure], pairs), possible)
 
 
-def _looks_one_based(listing: Listing, bitext: Bitext | None) -> bool:
+def _looks_one_based(listing: LinkListing, bitext: Bitext | None) -> bool:
     if not len(listing.pair) or _outside(listing, bitext, 1).any():
         return False
     return bool(_outside(listing, bitext, 0).any()) or len(np.unique(listing.pair)) >= ONE_BASED_EVIDENCE
 
 
-def _outside(listing: Listing, bitext: Bitext | None, base: int) -> Bools:
+def _outside(listing: LinkListing, bitext: Bitext | None, base: int) -> Bools:
     sources, targets = (MAX_WORDS if bitext is None else bitext.sides[k].lengths[listing.pair] for k in (0, 1))
     source, target = listing.source - base, listing.target - base
     return (source < 0) | (source >= sources) | (target < 0) | (target >= targets)
 
 
-def _misplaced(listing: Listing, bitext: Bitext | None, base: int, link: int) -> str:
+def _misplaced(listing: LinkListing, bitext: Bitext | None, base: int, link: int) -> str:
     pair, source, target = listing.pair[link], listing.source[link], listing.target[link]
     start = f"{listing.name}:{listing.line[link]}: the link {source}-{target}"
     start += " (counted from 0)" if listing.fixed_base else ""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold
-from ilpalign.formats.listing import Listing
+from ilpalign.formats.listing import LinkListing
 from ilpalign.formats.pharaoh import SCORE_DIGITS
 from ilpalign.formats.text import split_lines
 
@@ -15,12 +15,12 @@ SENTENCE_TAGS = re.compile(rf"^{SENTENCE_START.pattern}|</s>[ \t]*$", re.MULTILI
 MAX_PAIRS = 100_000_000  # a larger sentence number is a slip, and would take gigabytes of empty lines
 
 
-def untagged(text: str) -> str:
+def strip_tags(text: str) -> str:
     """Lines of `<s snum=0001> words </s>` as lines of words."""
     return SENTENCE_TAGS.sub("", text)
 
 
-def parse_naacl(text: str, name: str) -> Listing:
+def parse_naacl(text: str, name: str) -> LinkListing:
     rows, pairs = [], 0
     for number, line in enumerate(split_lines(text), 1):
         if not line.strip():
@@ -34,7 +34,7 @@ def parse_naacl(text: str, name: str) -> Listing:
         pairs = max(pairs, pair)
         if source and target:
             rows.append((pair - 1, source - 1, target - 1, link[4] not in ("P", "p"), number))
-    return Listing.of_rows(name, pairs, rows, open_ended=True)
+    return LinkListing.of_rows(name, pairs, rows, open_ended=True)
 
 
 def format_naacl(gold: Gold, first: int = 0, confidence: Sequence[float] | None = None) -> bytes:

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ilpalign.corpus.bitext import NO_HEAD
 from ilpalign.corpus.errors import InputError
+from ilpalign.corpus.side import NO_HEAD
 from ilpalign.corpus.trees import Node, Tree, Trees
 from ilpalign.formats.text import read_text
 

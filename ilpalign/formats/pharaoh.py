@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from ilpalign.corpus.arrays import Ints, starts_of
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold, Links
-from ilpalign.formats.listing import Listing, gold_of
+from ilpalign.formats.listing import LinkListing, gold_of
 from ilpalign.formats.text import File, name_of, read_text
 
 LINK = r"[0-9]{1,9}[-psPS?][0-9]{1,9}(?::[0-9.]+)?"
@@ -25,7 +25,7 @@ def read_pharaoh(path: File, encoding: str | None = None) -> Gold:
     return gold_of(parse_pharaoh(read_text(path, encoding), name_of(path)))
 
 
-def parse_pharaoh(text: str, name: str, lines: Sequence[int] | None = None) -> Listing:
+def parse_pharaoh(text: str, name: str, lines: Sequence[int] | None = None) -> LinkListing:
     """`text` is whole lines. If it is a column of a table, `lines` are their numbers in the file."""
     numbering = np.arange(text.count("\n")) + 1 if lines is None else np.array(lines)
     sound = LINES.match(text).end()  # type: ignore[union-attr]
@@ -39,7 +39,7 @@ def parse_pharaoh(text: str, name: str, lines: Sequence[int] | None = None) -> L
     positions = np.fromstring(numbers, np.int32, 2 * len(marks), sep=" ").reshape(-1, 2)
     pair = np.searchsorted(ends, marks)
     sure = ~np.isin(data[marks], list(POSSIBLE_MARKS))
-    return Listing(name, len(ends), pair, positions[:, 0], positions[:, 1], sure, numbering[pair])
+    return LinkListing(name, len(ends), pair, positions[:, 0], positions[:, 1], sure, numbering[pair])
 
 
 def format_pharaoh(links: Links | Gold, confidence: ArrayLike | None = None) -> bytes:

@@ -4,21 +4,23 @@ from itertools import pairwise
 
 import numpy as np
 
-from ilpalign.corpus.bitext import Side
+from ilpalign.corpus.side import Side
+from ilpalign.formats.batches import NEWLINE, ByteBatch, line_ends
 from ilpalign.formats.interning import column_of
-from ilpalign.formats.pieces import NEWLINE, Piece, line_ends
-from ilpalign.formats.sentences import Sentences, flaws
+from ilpalign.formats.sentences import DecodedSide, sentence_errors
 from ilpalign.formats.text import one_token
 
 
-def decode_plain(piece: Piece) -> Sentences:
+def decode_plain(piece: ByteBatch) -> DecodedSide:
     data = piece.array
     inside = (data != ord(" ")) & (data != ord("\t")) & (data != NEWLINE)
     edges = np.flatnonzero(np.diff(inside, prepend=False))
     firsts, stops = edges[0::2].copy(), edges[1::2].copy()
     starts = np.concatenate(([0], np.searchsorted(firsts, line_ends(data))))
-    side = Side.unparsed(starts, column_of(data, firsts, stops))
-    return Sentences(side, [piece.problem(sentence, sentence, cause) for sentence, _, cause in flaws(side)])
+    side = Side.of_forms(starts, column_of(data, firsts, stops))
+    return DecodedSide(
+        side, [piece.bad_sentence(sentence, sentence, cause) for sentence, _, cause in sentence_errors(side)]
+    )
 
 
 def format_plain(side: Side) -> bytes:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints, ranges, starts_of
-from ilpalign.corpus.bitext import MAX_WORDS, Side
+from ilpalign.corpus.arrays import Ints, starts_of
+from ilpalign.corpus.bitext import MAX_WORDS
 from ilpalign.corpus.column import Column
+from ilpalign.corpus.side import Side
+from ilpalign.formats.batches import BadSentence
 from ilpalign.formats.interning import stray_words
-from ilpalign.formats.pieces import Problem
 from ilpalign.formats.text import NOT_TEXT
 
 
@@ -24,33 +25,33 @@ class Multiword:
 
 
 @dataclass(frozen=True, eq=False)
-class Sentences:
+class DecodedSide:
     """One side of a piece. A sentence that has a problem holds nothing reliable, and must be emptied or refused."""
 
     side: Side
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[BadSentence] = field(default_factory=list)
     multiwords: list[Multiword] = field(default_factory=list)
 
 
-def flaws(side: Side) -> Iterable[tuple[int, int, str]]:
+def sentence_errors(side: Side) -> Iterable[tuple[int, int, str]]:
     """The sentence, word position and cause of what no format allows."""
     for sentence in np.flatnonzero(side.lengths > MAX_WORDS).tolist():
         words = side.lengths[sentence]
         yield sentence, 0, f"this sentence has {words:,} words, and the limit is {MAX_WORDS:,}. Split it."
-    for column in side.columns:
+    for name, column in side.columns.items():
+        if not isinstance(column, Column) or name == "sent_id":
+            continue
         stray = stray_words(column)
         sentences, firsts = np.unique(np.searchsorted(side.starts, stray, "right") - 1, return_index=True)
         for sentence, word in zip(sentences.tolist(), stray[firsts].tolist(), strict=True):
             yield sentence, word - int(side.starts[sentence]), f"this line {NOT_TEXT}"
 
 
-def emptied(side: Side, sentences: Iterable[int]) -> Side:
+def empty_sentences(side: Side, sentences: Iterable[int]) -> Side:
     """The side with no words in these sentences, which keep their places."""
     lengths = side.lengths.copy()
     lengths[list(sentences)] = 0
-    words = ranges(side.starts[:-1], lengths)
-    form, lemma, pos, deprel = (column.take(words) for column in side.columns)
-    return Side(starts_of(lengths), form, lemma, pos, deprel, side.head[words])
+    return side.take(range(len(side)), lengths)
 
 
 def surface_of(side: Side, multiwords: Iterable[Multiword]) -> tuple[Side, Ints]:
@@ -63,5 +64,5 @@ def surface_of(side: Side, multiwords: Iterable[Multiword]) -> tuple[Side, Ints]
         forms[start + token.first] = token.form
     before = starts_of(opens)
     starts = before[side.starts]
-    tokens = Side.unparsed(starts, Column.of(forms).take(np.flatnonzero(opens)))
+    tokens = Side.of_forms(starts, Column.of(forms).take(np.flatnonzero(opens)))
     return tokens, before[1:] - 1 - np.repeat(starts[:-1], side.lengths)

@@ -59,7 +59,7 @@ def one_token(form: str) -> str:
     return SEPARATORS.sub(NO_BREAK_SPACE, form) or "_"
 
 
-def composed(text: str) -> str:
+def nfc(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 

@@ -2,10 +2,10 @@
 
 from xml.etree import ElementTree
 
-from ilpalign.corpus.bitext import NO_HEAD
-from ilpalign.corpus.trees import Node, Tree, Trees, bottom_up, reordered
+from ilpalign.corpus.side import NO_HEAD
+from ilpalign.corpus.trees import Node, Tree, Trees, bottom_up, reorder_nodes
 from ilpalign.formats.text import File
-from ilpalign.formats.xml import Element, read_elements, serialised
+from ilpalign.formats.xml import Element, format_xml, read_elements
 
 NO_VALUE = "--"
 LEMMAS = ("lemma", "root")  # the second is Alpino's name
@@ -27,7 +27,7 @@ def format_tiger(trees: Trees, name: str) -> bytes:
     for role in sorted({role or NO_VALUE for role in trees.role.names} | {NO_VALUE}):
         ElementTree.SubElement(labels, "value", name=role)
     ElementTree.SubElement(corpus, "body").extend(_sentence(trees, sentence) for sentence in range(len(trees)))
-    return serialised(corpus)
+    return format_xml(corpus)
 
 
 def _inline(subcorpus: Element) -> list[Element]:
@@ -58,7 +58,7 @@ def _tree(sentence: Element, seen: set[str]) -> Tree:
         raise sentence.fault("the edges of this sentence form a cycle.")
     forms = [word.required("word") for word in words]
     lemmas = [_value(word, *LEMMAS) or form.lower() for word, form in zip(words, forms, strict=True)]
-    return Tree(forms, reordered(nodes, order), sentence.required("id"), lemmas)
+    return Tree(forms, reorder_nodes(nodes, order), sentence.required("id"), lemmas)
 
 
 def _value(element: Element, *attributes: str) -> str:

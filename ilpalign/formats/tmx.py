@@ -7,8 +7,8 @@ from itertools import chain, islice
 from typing import IO, cast
 
 from ilpalign.corpus.errors import InputError
+from ilpalign.formats.batches import to_utf8
 from ilpalign.formats.languages import language_of, normal_tag
-from ilpalign.formats.pieces import encoded
 from ilpalign.formats.rows import Row
 from ilpalign.formats.text import SEPARATORS, Stream, decode_blocks
 from ilpalign.formats.xml import feed, guarded_parser, position
@@ -22,7 +22,7 @@ SAMPLE_BYTES = 1 << 14
 
 
 @dataclass
-class Unit:
+class TranslationUnit:
     line: int
     source_language: str
     segments: dict[str, str] = field(default_factory=dict)  # by language tag
@@ -44,7 +44,7 @@ def tmx_rows(
     return langs, _rows(chain(sample, units), langs, name)
 
 
-def _languages(units: list[Unit], name: str) -> tuple[str, str]:
+def _languages(units: list[TranslationUnit], name: str) -> tuple[str, str]:
     tags = list(dict.fromkeys(tag for unit in units for tag in unit.segments))
     if len(tags) != 2:
         example = ":".join(tags[:2]) if len(tags) > 2 else "SOURCE:TARGET"
@@ -53,7 +53,7 @@ def _languages(units: list[Unit], name: str) -> tuple[str, str]:
     return source, next(tag for tag in tags if tag != source)
 
 
-def _rows(units: Iterable[Unit], langs: tuple[str, str], name: str) -> Iterator[Row]:
+def _rows(units: Iterable[TranslationUnit], langs: tuple[str, str], name: str) -> Iterator[Row]:
     seen: set[str] = set()
     paired = False
     for unit in units:
@@ -73,7 +73,7 @@ def _closest(wanted: str, tags: list[str]) -> str:
     return wanted if wanted in tags else next(near, "")
 
 
-def _units(stream: IO[bytes], name: str) -> Iterator[Unit]:
+def _units(stream: IO[bytes], name: str) -> Iterator[TranslationUnit]:
     gatherer = _Gatherer(name)
     for _ in feed(gatherer.parser, stream, name):
         yield from gatherer.complete
@@ -88,8 +88,8 @@ class _Gatherer:
         self.parser.buffer_text = True
         self.parser.StartElementHandler, self.parser.EndElementHandler = self.root, self.end
         self.parser.CharacterDataHandler = self.characters
-        self.complete: list[Unit] = []
-        self.unit = Unit(0, "")
+        self.complete: list[TranslationUnit] = []
+        self.unit = TranslationUnit(0, "")
         self.source_language = self.language = ""
         self.segment: list[str] | None = None
         self.open_codes = 0
@@ -103,7 +103,9 @@ class _Gatherer:
         if tag == "header":
             self.source_language = attributes.get("srclang", "")
         elif tag == "tu":
-            self.unit = Unit(self.parser.CurrentLineNumber, normal_tag(attributes.get("srclang", self.source_language)))
+            self.unit = TranslationUnit(
+                self.parser.CurrentLineNumber, normal_tag(attributes.get("srclang", self.source_language))
+            )
         elif tag == "tuv":
             self.language = normal_tag(attributes.get("xml:lang") or attributes.get("lang", ""))
             if not self.language:
@@ -137,4 +139,4 @@ class _Recoded:
         self.blocks = chain([start[declaration.end() :] if declaration else start], blocks)
 
     def read(self, _: int) -> bytes:
-        return encoded(next(self.blocks, ""))
+        return to_utf8(next(self.blocks, ""))

@@ -13,7 +13,7 @@ from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold, Links
 from ilpalign.corpus.trees import TreePairs, Trees
 from ilpalign.formats.text import File, name_of
-from ilpalign.formats.xml import Element, read_elements, serialised
+from ilpalign.formats.xml import Element, format_xml, read_elements
 
 GOOD, FUZZY = "good", "fuzzy"
 SURE_TYPES = (GOOD, "exact")  # the second is the older name; any other type counts as fuzzy
@@ -22,7 +22,7 @@ OTHER_COLOUR = "#888888"
 
 
 @dataclass(frozen=True)
-class Treebank:
+class TreebankHeader:
     id: str
     filename: str
     language: str = "Unknown"
@@ -38,14 +38,16 @@ class NodeLink:
 
 @dataclass(frozen=True)
 class TreeAlignment:
-    treebanks: tuple[Treebank, Treebank]  # the first is the source
+    treebanks: tuple[TreebankHeader, TreebankHeader]  # the first is the source
     links: tuple[NodeLink, ...]
 
 
 def read_treealigner(path: File) -> TreeAlignment:
     elements = list(read_elements(path, ("treealign",), ("treebank", "align"), "a Stockholm TreeAligner file"))
     treebanks = [
-        Treebank(element.required("id"), element.required("filename"), element.attributes.get("language", "Unknown"))
+        TreebankHeader(
+            element.required("id"), element.required("filename"), element.attributes.get("language", "Unknown")
+        )
         for element in elements
         if element.tag == "treebank"
     ]
@@ -75,10 +77,10 @@ def format_treealigner(alignment: TreeAlignment) -> bytes:
         element = SubElement(links, "align", {"type": link.type, **link.attributes})
         for treebank, node in zip(alignment.treebanks, link.nodes, strict=True):
             SubElement(element, "node", treebank_id=treebank.id, node_id=node)
-    return serialised(root)
+    return format_xml(root)
 
 
-def paired(links: Sequence[NodeLink], source: Trees, target: Trees) -> TreePairs:
+def pair_trees(links: Sequence[NodeLink], source: Trees, target: Trees) -> TreePairs:
     """Trees pair up by position if the links allow it. Otherwise any two trees with a link between them are a pair."""
     nodes = [_nodes(source), _nodes(target)]
     sentences = np.array([list(map(min, _ends(link, nodes))) for link in links], np.int64).reshape(-1, 2)
@@ -88,7 +90,7 @@ def paired(links: Sequence[NodeLink], source: Trees, target: Trees) -> TreePairs
     return TreePairs(source.take(pairs[:, 0]), target.take(pairs[:, 1]))
 
 
-def numbered(alignment: TreeAlignment, trees: TreePairs) -> Gold:
+def links_by_number(alignment: TreeAlignment, trees: TreePairs) -> Gold:
     """The links by node number: the good ones are sure, and the fuzzy ones possible."""
     nodes = [_nodes(side) for side in trees.sides]
     pair, source, target = np.array([_row(link, nodes) for link in alignment.links], np.int64).reshape(-1, 3).T
@@ -97,7 +99,9 @@ def numbered(alignment: TreeAlignment, trees: TreePairs) -> Gold:
     return Gold(sure, Links.of_arrays(pair, source, target, len(trees)))
 
 
-def named(links: Gold, trees: TreePairs, treebanks: tuple[Treebank, Treebank], author: str) -> TreeAlignment:
+def links_by_id(
+    links: Gold, trees: TreePairs, treebanks: tuple[TreebankHeader, TreebankHeader], author: str
+) -> TreeAlignment:
     """The reverse of `numbered`."""
     every = links.possible
     source = trees.source.node_id.take(trees.source.starts[every.pair] + every.source).strings()

@@ -28,7 +28,7 @@ FORMULA = re.compile(r"'*\s*[-=+@]")
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     headings: int  # how many rows that are not blank come before the pairs
     columns: tuple[int, int]  # of the source and the target, from 0
     links: int | None
@@ -40,7 +40,7 @@ def cells_of(line: str) -> list[str]:
     return [quoted.replace('""', '"') or bare for quoted, bare in CELL.findall("\t" + line)]
 
 
-def layout_of(lines: Sequence[str], header: bool | None = None, columns: tuple[int, int] | None = None) -> Layout:
+def layout_of(lines: Sequence[str], header: bool | None = None, columns: tuple[int, int] | None = None) -> TableLayout:
     """Where a table keeps what, told from its first lines: columns of numbers and of links are not the text."""
     table = [cells_of(line) for line in lines if line.strip()]
     titles = next((k for k, row in enumerate(table[:MAX_TITLES]) if sum(bool(cell.strip()) for cell in row) > 1), 0)
@@ -51,10 +51,10 @@ def layout_of(lines: Sequence[str], header: bool | None = None, columns: tuple[i
     source, target = columns or _named(top) or (texts if len(texts) >= 2 else [0, 1])[:2]
     if header is None:
         header = len({cell for k, cell in enumerate(top) if k in (source, target) and _is_heading(cell)}) == 2
-    return Layout(titles + 1 if header else 0, (source, target), links[0] if links else None)
+    return TableLayout(titles + 1 if header else 0, (source, target), links[0] if links else None)
 
 
-def tsv_rows(blocks: Iterable[str], layout: Layout) -> Iterator[Row]:
+def tsv_rows(blocks: Iterable[str], layout: TableLayout) -> Iterator[Row]:
     (source, target), headings, last = layout.columns, layout.headings, max(layout.columns)
     for number, line in numbered_lines(blocks):
         cells = cells_of(line)
@@ -71,7 +71,7 @@ def tsv_rows(blocks: Iterable[str], layout: Layout) -> Iterator[Row]:
             yield Row(number, cells[source], cells[target], links)
 
 
-def announce(layout: Layout, name: str, header: bool, columns: bool) -> None:
+def announce(layout: TableLayout, name: str, header: bool, columns: bool) -> None:
     """Say what was assumed of the header and of the columns, where the user left them open."""
     if header and layout.headings:
         log.warning(f"{name}: the table is taken to have a header. If its first row is a pair, give --no-header.")

@@ -108,7 +108,7 @@ def read_elements(path: File, root: Collection[str], tags: Collection[str], what
             complete.clear()
 
 
-def serialised(root: ElementTree.Element) -> bytes:
+def format_xml(root: ElementTree.Element) -> bytes:
     ElementTree.indent(root)
     text = ElementTree.tostring(root, encoding="unicode")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{NOT_XML.sub(REPLACEMENT, text)}\n'.encode()

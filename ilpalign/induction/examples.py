@@ -10,11 +10,11 @@ from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Links
 from ilpalign.induction.task import signatures_of
 from ilpalign.propagation.query import solve
-from ilpalign.rules.background import shipped
+from ilpalign.rules.background import shipped_background
 from ilpalign.rules.syntax import Clause, Literal, Mode, RuleSet, Signature, Variable
 
 
-def relations(
+def relation_tables(
     definitions: RuleSet, modes: Iterable[Mode], facts: Facts, links: Links
 ) -> tuple[dict[Signature, Ints], Sequence[str]]:
     """All that holds of each predicate that has a body mode, with `links` as `aw/2`; and the symbols' names."""
@@ -28,7 +28,7 @@ def relations(
 def modes_of(file: str, background: RuleSet, evidence: Sequence[Mode]) -> list[Mode]:
     """The head's mode, then the body's: those of a file that ships, the evidence's and the user's."""
     own = (mode for mode in background.modes if not mode.is_head)
-    return list(dict.fromkeys([*shipped(file).modes, *evidence, *own]))
+    return list(dict.fromkeys([*shipped_background(file).modes, *evidence, *own]))
 
 
 def evidence_modes(facts: Facts) -> list[Mode]:

@@ -11,7 +11,7 @@ MAX_SAMPLE = 12_000  # takes a few GB, and the rules stop changing long before
 CELLS = 2500  # word pairs for each sentence pair that is asked for, beyond which the sample is cut short
 
 
-def sampled(bitext: Bitext, size: int, random: np.random.Generator) -> Ints:
+def sample_pairs(bitext: Bitext, size: int, random: np.random.Generator) -> Ints:
     source, target = bitext.source.lengths, bitext.target.lengths
     usable = random.permutation(np.flatnonzero((source > 0) & (target > 0)))
     short = usable[np.maximum(source, target)[usable] <= LONG]

@@ -11,9 +11,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ilpalign.corpus.arrays import Floats, Ints, sums
-from ilpalign.corpus.bitext import NO_HEAD, Bitext, Side
+from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Links
 from ilpalign.corpus.shapes import SIGN, shape, width
+from ilpalign.corpus.side import NO_HEAD, Side
 from ilpalign.evidence.hmm.inference import Posteriors
 
 # In log odds. `python -m benchmarks.teacher` fits them, to the dev sets of six language pairs at once.

@@ -1,5 +1,6 @@
 """Weights for rules: logistic regression under an L1 penalty, by Newton's method."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ RIDGE = 0.01  # keeps the second derivatives invertible when two rules say the s
 BIAS = 0  # the first weight belongs to no rule, and holds for every example
 
 
-class Design(NamedTuple):
+class DesignMatrix(NamedTuple):
     """Examples for which the same rules hold share a row."""
 
     starts: Ints
@@ -34,29 +35,29 @@ class Penalty:
     ceiling: Floats
 
 
-def design_of(column: Ints, example: Ints, truth: Floats, weight: Floats) -> Design:
-    """Rule `column[k]`, counted from 1, holds for `example[k]`."""
-    marks = np.random.default_rng(0).integers(1 << 40, size=column.max(initial=0) + 1).astype(float)
-    _, first, row = np.unique(np.bincount(example, marks[column], len(truth)), return_index=True, return_inverse=True)
-    stands_for_row = np.zeros(len(truth), bool)
+def design_matrix(covers: Sequence[Ints], labels: Floats, weights: Floats) -> DesignMatrix:
+    """Return the matrix in which rule k holds for the examples `covers[k]`, and has the column k + 1."""
+    column = np.repeat(np.arange(1, len(covers) + 1), list(map(len, covers)))
+    example = np.concatenate([column[:0], *covers])
+    hashes = np.random.default_rng(0).integers(1 << 40, size=len(covers) + 1).astype(float)
+    _, first, row = np.unique(np.bincount(example, hashes[column], len(labels)), return_index=True, return_inverse=True)
+    stands_for_row = np.zeros(len(labels), bool)
     stands_for_row[first] = True
     kept = stands_for_row[example]
     rows = np.concatenate((np.arange(len(first)), row[example[kept]]))
-    columns = np.concatenate((np.full(len(first), BIAS), column[kept]))
-    ordered = np.sort(rows << 16 | columns) & 0xFFFF
-    return Design(
-        starts_of(np.bincount(rows)), ordered, sums(row, truth * weight, len(first)), sums(row, weight, len(first)), row
-    )
+    columns = np.sort(rows << 16 | np.concatenate((np.full(len(first), BIAS), column[kept]))) & 0xFFFF
+    right, total = sums(row, labels * weights, len(first)), sums(row, weights, len(first))
+    return DesignMatrix(starts_of(np.bincount(rows)), columns, right, total, row)
 
 
-def fit(design: Design, start: Floats, penalty: Penalty) -> tuple[Floats, Floats]:
+def fit(design: DesignMatrix, start: Floats, penalty: Penalty) -> tuple[Floats, Floats]:
     """The weights, and the second derivatives of the unpenalised loss there."""
     weights = start.copy()
-    loss, gradient, hessian = measured(design, weights, penalty)
+    loss, gradient, hessian = penalised_loss(design, weights, penalty)
     for _ in range(NEWTON_STEPS):
         better = weights.copy()
         descend(hessian, gradient.copy(), better, penalty.centre, penalty.l1, penalty.ceiling)
-        while (trial := measured(design, better, penalty))[0] > loss and np.abs(better - weights).max() > SETTLED:
+        while (trial := penalised_loss(design, better, penalty))[0] > loss and np.abs(better - weights).max() > SETTLED:
             better = (weights + better) / 2
         settled = np.abs(better - weights).max() <= SETTLED
         weights, (loss, gradient, hessian) = better, trial
@@ -65,7 +66,7 @@ def fit(design: Design, start: Floats, penalty: Penalty) -> tuple[Floats, Floats
     return weights, hessian - (penalty.l2 - RIDGE) * np.eye(len(weights))
 
 
-def measured(design: Design, weights: Floats, penalty: Penalty) -> tuple[float, Floats, Floats]:
+def penalised_loss(design: DesignMatrix, weights: Floats, penalty: Penalty) -> tuple[float, Floats, Floats]:
     """The penalised loss, and the first and second derivatives of all of it but the L1 term."""
     gradient, hessian, shift = np.zeros(len(weights)), np.zeros((len(weights), len(weights))), weights - penalty.centre
     loss = (
@@ -74,13 +75,13 @@ def measured(design: Design, weights: Floats, penalty: Penalty) -> tuple[float, 
     return loss, gradient + penalty.l2 * shift, hessian + np.tril(hessian, -1).T + penalty.l2 * np.eye(len(weights))
 
 
-def probabilities(design: Design, weights: Floats) -> Floats:
+def probabilities(design: DesignMatrix, weights: Floats) -> Floats:
     """By example."""
     odds = np.add.reduceat(weights[design.columns], design.starts[:-1])
     return (1 / (1 + np.exp(-odds)))[design.row]
 
 
-def thinned(weights: Floats, hessian: Floats, limit: int, least: float) -> Ints:
+def prune_weights(weights: Floats, hessian: Floats, limit: int, least: float) -> Ints:
     """The weights to keep. One by one, that goes whose loss the others can best make up for (Hassibi and Stork),
     until at most `limit` rules are left and each is worth `least` in log likelihood."""
     kept = np.flatnonzero((weights != 0) | (np.arange(len(weights)) == BIAS))
@@ -98,7 +99,7 @@ def thinned(weights: Floats, hessian: Floats, limit: int, least: float) -> Ints:
 
 
 @lean_kernel
-def derivatives(design: Design, weights: Floats, gradient: Floats, hessian: Floats) -> float:
+def derivatives(design: DesignMatrix, weights: Floats, gradient: Floats, hessian: Floats) -> float:
     """The loss. Its gradient is Σ (total · p − right) · x, and the lower triangle Σ total · p (1 − p) · x xᵀ."""
     loss = 0.0
     for row in range(len(design.total)):

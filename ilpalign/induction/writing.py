@@ -10,32 +10,32 @@ import numpy as np
 
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Gold, Links
-from ilpalign.propagation.tally import best_examples, best_guess, opposes, quotation, tally, times_right
+from ilpalign.propagation.tally import best_examples, best_guess, count_rules, opposes, quotation, times_right
 from ilpalign.rules.gloss import gloss
-from ilpalign.rules.naming import readable
+from ilpalign.rules.naming import with_readable_names
 from ilpalign.rules.printer import comment_lines, format_literal, format_number
-from ilpalign.rules.shapes import Shape, shape_of
+from ilpalign.rules.shapes import RuleShape, shape_of
 from ilpalign.rules.syntax import Clause, Literal, RuleSet
 
 COUNTED_WORDS = 20_000  # rules are counted on about 500 pairs: enough to rank them, and quick beside learning them
 WIDTH = 118  # of a comment's text
 EXAMPLE = "e.g. "
 HEADINGS = {
-    Shape.ISOMORPHIC: "Isomorphic rules: both languages reach a link by the same path",
-    Shape.NON_ISOMORPHIC: "Non-isomorphic rules: the two languages reach a link by different paths",
-    Shape.ONE_TO_MANY: "One-to-many rules: a word joins a link that a word near it has already",
-    Shape.WORD_ORDER: "Word order: the words stand beside a link",
-    Shape.EVIDENCE: "Evidence: what is known of the two words themselves",
-    Shape.AGAINST: "Votes against",
-    Shape.VETO: "Vetoes, which overrule every other rule and the anchors",
+    RuleShape.ISOMORPHIC: "Isomorphic rules: both languages reach a link by the same path",
+    RuleShape.NON_ISOMORPHIC: "Non-isomorphic rules: the two languages reach a link by different paths",
+    RuleShape.ONE_TO_MANY: "One-to-many rules: a word joins a link that a word near it has already",
+    RuleShape.WORD_ORDER: "Word order: the words stand beside a link",
+    RuleShape.EVIDENCE: "Evidence: what is known of the two words themselves",
+    RuleShape.AGAINST: "Votes against",
+    RuleShape.VETO: "Vetoes, which overrule every other rule and the anchors",
 }
 
 
 @dataclass(frozen=True)
-class Entry:
+class CountedRule:
     rule: Clause
     pairs: Links
-    shape: Shape
+    shape: RuleShape
 
     @property
     def importance(self) -> int:
@@ -43,17 +43,19 @@ class Entry:
         return len(self.pairs) * abs(self.rule.weight or 1)
 
 
-def file_order(entries: Sequence[Entry]) -> list[int]:
+def file_order(entries: Sequence[CountedRule]) -> list[int]:
     """By group, plain rules before weighted ones, the most important first. Groups that vote for links rank by their
     most important weighted rule, and the others keep the order of the headings."""
     voting = [entry for entry in entries if (entry.rule.weight or 0) > 0]
-    best = {shape: max((entry.importance for entry in voting if entry.shape == shape), default=0) for shape in Shape}
-    groups = sorted(Shape, key=lambda shape: -best[shape])
+    best = {
+        shape: max((entry.importance for entry in voting if entry.shape == shape), default=0) for shape in RuleShape
+    }
+    groups = sorted(RuleShape, key=lambda shape: -best[shape])
     places = [(groups.index(entry.shape), entry.rule.weight is not None, -entry.importance) for entry in entries]
     return sorted(range(len(entries)), key=places.__getitem__)
 
 
-def present(
+def annotate_rules(
     rules: RuleSet, background: RuleSet, facts: Facts, reference: Gold | None, judge: str = "the gold"
 ) -> RuleSet:
     """The same rules, ordered and commented. `judge` says what the `reference` links of `facts` are."""
@@ -61,15 +63,18 @@ def present(
     stride = max(1, round(int(words[-1]) / COUNTED_WORDS)) if len(words) else 1
     chosen = np.arange(0, len(facts), stride)
     facts, reference = facts.take(chosen), reference.take(chosen) if reference else None
-    counted = tally(rules, background, facts)
+    counted = count_rules(rules, background, facts)
     examples = best_examples(counted, rules.rules, facts.bitext, reference or best_guess(facts))
     entries = [
-        Entry(readable(rule), pairs, shape_of(rule)) for rule, pairs in zip(rules.rules, counted.pairs, strict=True)
+        CountedRule(with_readable_names(rule), pairs, shape_of(rule))
+        for rule, pairs in zip(rules.rules, counted.pairs, strict=True)
     ]
     clauses, group, guards = [], None, common_guards([entry.rule for entry in entries], rules.helpers)
     for number in file_order(entries):
         entry = entries[number]
-        notes = wrapped(gloss(replace(entry.rule, body=tuple(part for part in entry.rule.body if part not in guards))))
+        notes = wrap_comment(
+            gloss(replace(entry.rule, body=tuple(part for part in entry.rule.body if part not in guards)))
+        )
         notes += [counts(entry, reference), *(EXAMPLE + quotation(facts.bitext, link) for link in examples[number])]
         above = heading(entry.shape, entries) if entry.shape != group else ""
         clauses.append(replace(entry.rule, comment=f"{above}\n{comment_lines(notes)}"))
@@ -94,16 +99,16 @@ def common_guards(rules: Sequence[Clause], helpers: Sequence[Clause]) -> list[Li
     return [test for test, count in tests.items() if count > max(1, len(rules) / 2)]
 
 
-def wrapped(text: str) -> list[str]:
+def wrap_comment(text: str) -> list[str]:
     return [text] if len(text) <= WIDTH else textwrap.wrap(text, WIDTH, break_on_hyphens=False)
 
 
-def heading(shape: Shape, entries: Iterable[Entry]) -> str:
+def heading(shape: RuleShape, entries: Iterable[CountedRule]) -> str:
     title = f"{HEADINGS[shape]} ({sum(entry.shape == shape for entry in entries)}) "
     return "\n\n" + comment_lines([f"── {title:─<{WIDTH - 3}}"])
 
 
-def counts(entry: Entry, reference: Gold | None) -> str:
+def counts(entry: CountedRule, reference: Gold | None) -> str:
     size, against = len(entry.pairs), opposes(entry.rule)
     text = f"{'keeps out' if against else 'links'} {size:,}"
     if reference is None or not size:
@@ -131,4 +136,4 @@ def introduction(rules: RuleSet, pairs: int, rounds: np.ndarray, judge: str | No
     if judge:
         counting += f" 'Right' is the share on which the rule agrees with {judge}."
     title = "Word alignment rules, learned by ilpalign. This file is yours to edit: the next run uses it as it stands."
-    return [title, "", *wrapped(reading), "", *wrapped(counting)]
+    return [title, "", *wrap_comment(reading), "", *wrap_comment(counting)]

@@ -1,6 +1,1 @@
-"""spaCy in, trees out."""
-
-from ilpalign.parsing.parser import parse, side_of_docs
-from ilpalign.parsing.tokenizer import tokenize
-
-__all__ = ["parse", "side_of_docs", "tokenize"]
+"""Tokens from raw text, and trees from a parser."""

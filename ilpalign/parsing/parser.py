@@ -1,64 +1,65 @@
-"""Dependency trees from spaCy, over the user's own tokens and sentences."""
+"""What a parser declares, which one parses a language, and parses kept for later runs."""
 
-import threading
-from collections.abc import Iterable
-from functools import cache
-from typing import Any
+import hashlib
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+from typing import Protocol
 
-import numpy as np
-
-from ilpalign.corpus.arrays import starts_of
-from ilpalign.corpus.bitext import NO_HEAD, Side
-from ilpalign.corpus.column import Column
-from ilpalign.formats.text import composed
+from ilpalign.corpus.errors import InputError
+from ilpalign.corpus.side import ANNOTATION, OPTIONAL_COLUMNS, Side
+from ilpalign.formats.conllu import format_conllu, read_conllu
+from ilpalign.formats.output import write_bytes
 from ilpalign.parsing.pipelines import pipeline_for
-from ilpalign.runtime.processes import unlocked
+from ilpalign.parsing.spacy_parser import SpacyParser
+from ilpalign.runtime.processes import process_workers
 from ilpalign.runtime.workers import Threads, Workers
 
 # Sentences parsed together. It is fixed, so that the number of workers cannot change a rounding, and so a tree.
 BATCH = 250
-NETWORK_BATCH = 64  # sentences whose activations fit the processor's cache: a quarter faster than 250
-UNNEEDED = ["ner", "senter", "textcat", "entity_ruler"]
-ONE_AT_A_TIME = threading.Lock()  # a pipeline is not safe to share between threads
+PRIVATE = 0o700  # stored parses hold the user's text
 
 
-def parse(side: Side, lang: str, workers: Workers | None = None) -> Side:
-    """The same sentences and tokens, with lemmas, tags and trees."""
-    batches = (side.take(np.arange(start, min(start + BATCH, len(side)))) for start in range(0, len(side), BATCH))
-    return Side.join(list(unlocked(workers or Threads()).map(parse_batch, pipeline_for(lang), batches)))
+class Parser(Protocol):
+    @property
+    def name(self) -> str:
+        """The parser's model and version. Parsers of one name give the same trees."""
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The columns of a side that it fills."""
+
+    def parse(self, side: Side) -> Side:
+        """Return the same sentences and tokens, with those columns filled."""
 
 
-def parse_batch(pipeline: str, side: Side) -> Side:
-    from spacy.tokens import Doc
-
-    with ONE_AT_A_TIME:
-        nlp = _loaded(pipeline)
-        with nlp.memory_zone():  # or the vocabulary keeps every word that it has ever seen
-            sentences = (side.tokens(sentence) for sentence in range(len(side)))
-            docs = (Doc(nlp.vocab, words, sent_starts=[k == 0 for k in range(len(words))]) for words in sentences)
-            return side_of_docs(nlp.pipe(docs, batch_size=NETWORK_BATCH))
+def parser_for(lang: str, extras: Collection[str] = ()) -> Parser:
+    """Return the language's installed parser. Of the optional columns it fills those in `extras`."""
+    columns = tuple(name for name in ANNOTATION if name in extras or name not in OPTIONAL_COLUMNS)
+    return SpacyParser(pipeline_for(lang), columns)
 
 
-def side_of_docs(docs: Iterable[Any]) -> Side:
-    """Each Doc or Span is one sentence. A word whose governor lies outside its Span is a root."""
-    lengths, forms, lemmas, tags, labels, heads = [], [], [], [], [], []
-    for doc in docs:
-        start = getattr(doc, "start", 0)
-        lengths.append(len(doc))
-        for token in doc:
-            head = token.head.i - start
-            forms.append(token.text)
-            lemmas.append(token.lemma_ if token.lemma_ not in ("", "_") else token.text.lower())
-            tags.append(token.pos_ or token.tag_)
-            labels.append(token.dep_)
-            heads.append(head if token.head.i != token.i and 0 <= head < len(doc) else NO_HEAD)
-    form, lemma = (Column.of(strings).map(composed) for strings in (forms, lemmas))
-    pos, deprel = (Column.of(strings).map(str.lower) for strings in (tags, labels))
-    return Side(starts_of(lengths), form, lemma, pos, deprel, np.array(heads, np.int32))
+def parse(side: Side, lang: str, workers: Workers | None = None, extras: Collection[str] = ()) -> Side:
+    batches = (side.take(range(start, min(start + BATCH, len(side)))) for start in range(0, len(side), BATCH))
+    return Side.join(process_workers(workers or Threads()).map(parse_batch, parser_for(lang, extras), batches))
 
 
-@cache
-def _loaded(pipeline: str) -> Any:
-    import spacy
+def parse_batch(parser: Parser, side: Side, store: Path | None = None) -> Side:
+    """Parse the sentences, or read their parses from `store`, a folder in which new parses are then kept.
 
-    return spacy.load(pipeline.partition("-")[0], exclude=UNNEEDED)
+    A file there is named after the parser, its optional columns and the words, so it cannot be out of date.
+    """
+    if store is None:
+        return parser.parse(side)
+    extras = [name for name in parser.columns if name in OPTIONAL_COLUMNS]
+    path = store / f"{'-'.join([parser.name, *extras, hashlib.sha256(format_conllu(side)).hexdigest()[:32]])}.conllu.gz"
+    if path.exists():
+        stored = read_conllu(path, "utf-8", extras).columns
+        return replace(side, **{name: stored[name] for name in parser.columns})
+    try:
+        store.mkdir(PRIVATE, parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot keep parses in {store}: {error.strerror}.") from None
+    parsed = parser.parse(side)
+    write_bytes(path, format_conllu(parsed))
+    return parsed

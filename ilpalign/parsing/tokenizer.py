@@ -1,13 +1,19 @@
 """Raw text to tokens, by spaCy's rules for the language. This needs no trained model."""
 
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
+import numpy as np
+
+from ilpalign.corpus.arrays import starts_of
+from ilpalign.corpus.side import Side
 from ilpalign.formats.languages import language_of
-from ilpalign.formats.text import composed
-from ilpalign.parsing.parser import ONE_AT_A_TIME
+from ilpalign.formats.text import nfc
+from ilpalign.parsing.spacy_parser import SPACY_LOCK
 from ilpalign.runtime.progress import log
 
 ANY_LANGUAGE = "xx"
@@ -16,17 +22,17 @@ UNSPACED = re.compile("[\u3001-\u30ff\u3400-\u9fff\U00020000-\U0003ffff]")  # Ha
 
 def tokenize(sentences: Iterable[str], lang: str | None = None) -> list[list[str]]:
     """Without rules for the language, text is split at spaces and punctuation, and Han and kana into characters."""
-    with ONE_AT_A_TIME:
-        nlp = _blank(language_of(lang) if lang else ANY_LANGUAGE)
+    with SPACY_LOCK:
+        nlp = _blank_pipeline(language_of(lang) if lang else ANY_LANGUAGE)
         if nlp.lang == ANY_LANGUAGE:
-            sentences = (UNSPACED.sub(r" \g<0> ", composed(sentence)) for sentence in sentences)
+            sentences = (UNSPACED.sub(r" \g<0> ", nfc(sentence)) for sentence in sentences)
         with nlp.memory_zone():
-            docs = (nlp.tokenizer(composed(sentence)) for sentence in sentences)
+            docs = (nlp.tokenizer(nfc(sentence)) for sentence in sentences)
             return [[token.text for token in doc if not token.is_space] for doc in docs]
 
 
 @cache
-def _blank(language: str) -> Any:
+def _blank_pipeline(language: str) -> Any:
     import spacy
 
     try:
@@ -38,3 +44,23 @@ def _blank(language: str) -> Any:
     except ImportError as error:  # the language needs a segmenter, and spaCy's message says how to install it
         log.warning(f"Tokenising {language} roughly, without its word segmenter. {error}")
         return spacy.blank(ANY_LANGUAGE)
+
+
+def with_offsets(side: Side, sentences: Iterable[str]) -> Side:
+    """Return the side with each word's offsets in the string that its sentence was tokenised from."""
+    spans = [span for number, text in enumerate(sentences) for span in _token_spans(text, side.tokens(number))]
+    start_char, end_char = np.array(spans, np.int32).reshape(-1, 2).T
+    return replace(side, start_char=start_char, end_char=end_char)
+
+
+def _token_spans(text: str, tokens: Iterable[str]) -> Iterator[tuple[int, int]]:
+    """Tokens have composed accents and the text may not, so positions are matched by their decomposed lengths."""
+    composed, end = nfc(text), 0
+    given, own = (
+        starts_of([len(unicodedata.normalize("NFD", letter)) for letter in each]) for each in (text, composed)
+    )
+    position = np.searchsorted(given, own).tolist()
+    for token in tokens:
+        start = composed.index(token, end)
+        end = start + len(token)
+        yield position[start], position[end]

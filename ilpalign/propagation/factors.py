@@ -25,11 +25,11 @@ def factors_of(rule: Clause) -> list[tuple[Factor, bool]]:
     found = []
     for group in groups:
         negated = len(group) == 1 and group[0].negated
-        found.append((standard([replace(group[0], negated=False)] if negated else group, rule.head), negated))
+        found.append((canonical_factor([replace(group[0], negated=False)] if negated else group, rule.head), negated))
     return found
 
 
-def standard(literals: Sequence[Literal], head: Literal) -> Factor:
+def canonical_factor(literals: Sequence[Literal], head: Literal) -> Factor:
     """The factor under names and in an order that its twins in other rules get too, with E and F bound."""
     names: dict[Term, Term] = dict(zip(head.args, (E, F), strict=True))
 

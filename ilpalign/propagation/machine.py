@@ -1,20 +1,14 @@
-"""Drive the join machine over a bitext: load each pair and its links, and give the machine the room it asks for."""
-
-from collections.abc import Callable
-
-import numpy as np
+"""The kernels that load a sentence pair and its links into the join machine, and read the rules' bit matrices."""
 
 from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import POSITION_BITS, POSITION_MASK
 from ilpalign.propagation import joins
 from ilpalign.propagation.joins import BUDGET, COLUMNS, ENTRIES, OUTPUT, ROWS, STATUS, VALUES, Code, Store, add, run
-from ilpalign.propagation.program import Ballot, Program
+from ilpalign.propagation.program import CompiledRules
 from ilpalign.propagation.tables import Tables
 from ilpalign.runtime.kernels import inlined, int64, lean_kernel
 
 LINKED, FRESH, FREE = range(3)  # the relations that every program numbers first
-MAX_ROOM = 1 << 23  # values held for one pair: some 200 MB with the indexes, and room for all pairs of 1,000 words
 STEP_BUDGET = 20_000_000  # tuples tried for one pair, a thousand times what learned rules need …
 STEPS_PER_CELL = 1000  # … and more for a long one
 
@@ -46,7 +40,7 @@ def clear(store: Store, factor: int) -> None:
 
 
 @lean_kernel
-def open_pair(code: Code, store: Store, ballot: Ballot, tables: Tables, pair: int, linked: Ints) -> None:
+def open_pair(code: Code, store: Store, rules: CompiledRules, tables: Tables, pair: int, linked: Ints) -> None:
     """Load the pair with no word linked, and work out all that does not depend on its links."""
     for factor in range(len(store.filled)):
         clear(store, factor)
@@ -59,7 +53,7 @@ def open_pair(code: Code, store: Store, ballot: Ballot, tables: Tables, pair: in
         for row in range(tables.starts[table, pair], tables.starts[table, pair + 1]):
             first, second, third = tables.rows[row, 0], tables.rows[row, 1], tables.rows[row, 2]
             add_row(code, store, tables.relations[table], int64(first), int64(second), int64(third))
-    run(code, store, int64(0), ballot.static)
+    run(code, store, int64(0), rules.static)
 
 
 @lean_kernel
@@ -73,7 +67,7 @@ def add_links(code: Code, store: Store, relation: int, keys: Ints, first: int, l
 
 @lean_kernel
 def open_round(
-    code: Code, store: Store, ballot: Ballot, keys: Ints, first: int, last: int, linked: Ints
+    code: Code, store: Store, rules: CompiledRules, keys: Ints, first: int, last: int, linked: Ints
 ) -> tuple[int, int]:
     """Add new links and work out all that depends on them. Returns the mark to `forget` to before the next round."""
     add_links(code, store, int64(LINKED), keys, first, last, linked)
@@ -82,9 +76,9 @@ def open_round(
     for word in range(store.state[ROWS] + store.state[COLUMNS]):
         if not linked[word]:
             add_row(code, store, int64(FREE), word, word, word)
-    for factor in ballot.volatile:
+    for factor in rules.volatile:
         clear(store, factor)
-    run(code, store, ballot.static, len(code.clauses))
+    run(code, store, rules.static, len(code.clauses))
     return lasting
 
 
@@ -100,17 +94,17 @@ def fill(store: Store, cells: Ints) -> None:
 
 
 @inlined
-def narrow(store: Store, ballot: Ballot, rule: int, among: Ints, cells: Ints, size: int) -> bool:
+def narrow(store: Store, rules: CompiledRules, rule: int, among: Ints, cells: Ints, size: int) -> bool:
     """Set `cells` to those of `among` where the rule holds, or return False at once if a factor is empty."""
-    first, last = ballot.starts[rule], ballot.starts[rule + 1]
+    first, last = rules.starts[rule], rules.starts[rule + 1]
     for place in range(first, last):
-        if ballot.parts[place] >= 0 and not store.filled[ballot.parts[place]]:
+        if rules.parts[place] >= 0 and not store.filled[rules.parts[place]]:
             return False
     for cell in range(size):
         cells[cell] = among[cell]
     for place in range(first, last):
-        flip = ballot.parts[place] >> 63
-        factor = ballot.parts[place] ^ flip
+        flip = rules.parts[place] >> 63
+        factor = rules.parts[place] ^ flip
         for cell in range(size):
             cells[cell] &= store.factors[factor, cell] ^ flip
     return True
@@ -129,46 +123,3 @@ def emit(store: Store, output: Ints, first: int, second: int, third: int, fourth
 def matrix_size(tables: Tables) -> int:
     """Machine words in the largest bit matrix that a pair needs."""
     return int((tables.source_lengths * (tables.target_lengths + 63 >> 6)).max(initial=0))
-
-
-def new_store(program: Program, tables: Tables, room: int) -> Store:
-    room += 2 * len(program.ground) + 4 * program.code.steps.shape[1]
-    store = Store(
-        np.empty(room, np.int32),
-        np.empty((room, 3), np.int32),
-        np.zeros(1 << (room // 2).bit_length(), np.int32),
-        program.slots.copy(),
-        np.zeros(len(program.code.steps), np.int32),
-        np.zeros((program.factors, matrix_size(tables)), np.int64),
-        np.zeros(program.factors, np.int8),
-        np.zeros(8, np.int64),
-    )
-    store.state[ENTRIES] = 1
-    add_ground(program.code, store, program.ground)
-    return store
-
-
-def drive(program: Program, tables: Tables, expected: int, sweep: Callable[[Store, Ints, int], int]) -> Ints:
-    """All that `sweep(store, output, first pair)` emits. It stops at, and returns, the first pair that it cannot do."""
-    pairs, done, parts = len(tables.source_lengths), 0, [np.zeros((4, 0), np.int64)]
-    room, output_room = 1 << 13, expected + 64
-    while done < pairs:
-        store, output = new_store(program, tables, room), np.empty((4, output_room), np.int64)
-        reached = sweep(store, output, done)
-        parts.append(output[:, : store.state[OUTPUT]])
-        if store.state[STATUS] == joins.EXHAUSTED or (room > MAX_ROOM and reached == done):
-            raise too_large(program, store)
-        if store.state[STATUS] == joins.FULL:
-            room, output_room = min(4 * room, MAX_ROOM + 1), min(4 * output_room, max(MAX_ROOM, output_room))
-        done = reached
-    return np.concatenate(parts, axis=1)
-
-
-def too_large(program: Program, store: Store) -> InputError:
-    head = program.origins[store.state[joins.CULPRIT]].head
-    where = f"{head.position.file}:{head.position.line}:{head.position.column}: " if head.position else ""
-    return InputError(
-        f"{where}this clause for {head.name}/{len(head.args)} joins too many words on a sentence pair of "
-        f"{store.state[ROWS]} and {store.state[COLUMNS]} words. Tie its variables to each other, or add a test that "
-        "few words pass."
-    )

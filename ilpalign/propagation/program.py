@@ -16,7 +16,7 @@ from ilpalign.rules.relations import Definitions, reached
 from ilpalign.rules.syntax import ALIGN, BLOCK, DIFFERENT, Clause, Literal, RuleSet, Signature
 
 
-class Ballot(NamedTuple):
+class CompiledRules(NamedTuple):
     """The rules in voting order: vetoes, plain rules, weighted rules for (heaviest first), weighted rules against."""
 
     sections: Ints  # where each of the four starts, and where the last ends
@@ -32,7 +32,7 @@ class Ballot(NamedTuple):
 class Program:
     code: joins.Code
     slots: Ints
-    ballot: Ballot
+    rules: CompiledRules
     factors: int
     relations: Mapping[Signature, int]
     inputs: tuple[Signature, ...]  # the relations that the bitext and its evidence supply
@@ -78,7 +78,7 @@ def compile_rules(rules: RuleSet, background: RuleSet, outputs: Iterable[Signatu
     ground = ground_facts(assembler, (clause for name in needs for clause in definitions.get(name, ())))
     code, slots = assembler.code()
     numbers = {factor: number for number, factor in enumerate(factors)}
-    ballot = Ballot(
+    compiled = CompiledRules(
         np.searchsorted([voting_place(rule)[0] for rule in voters], np.arange(5)),
         np.array([number for number, _ in ranked], np.int64),
         np.array([rule.weight or 0 for rule in voters], np.int64),
@@ -89,7 +89,9 @@ def compile_rules(rules: RuleSet, background: RuleSet, outputs: Iterable[Signatu
     )
     inputs = tuple(name for name in list(assembler.relations)[3:] if name not in definitions)
     relations, symbols, origins = assembler.relations, assembler.symbols, assembler.origins
-    return Program(code, slots, ballot, len(factors), relations, inputs, symbols, ground, origins, dict(rules.settings))
+    return Program(
+        code, slots, compiled, len(factors), relations, inputs, symbols, ground, origins, dict(rules.settings)
+    )
 
 
 def voting_place(rule: Clause) -> tuple[int, int]:

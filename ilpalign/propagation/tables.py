@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.bitext import NO_HEAD
 from ilpalign.corpus.column import Column
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Links
 from ilpalign.corpus.shapes import shape
+from ilpalign.corpus.side import NO_HEAD
 from ilpalign.propagation.levels import GRADE, LEVEL
 from ilpalign.propagation.program import Program
 from ilpalign.rules.vocabulary import LEVELS
@@ -24,6 +24,14 @@ class Tables(NamedTuple):
     rows: Ints
     source_lengths: Ints
     target_lengths: Ints
+
+    @property
+    def max_words(self) -> int:
+        return int((self.source_lengths + self.target_lengths).max(initial=0))
+
+    @property
+    def max_cells(self) -> int:
+        return int((self.source_lengths * self.target_lengths).max(initial=0))
 
 
 def tabulate(program: Program, facts: Facts) -> tuple[Tables, dict[str, int]]:
@@ -68,7 +76,7 @@ class Supplier:
             return [(np.repeat(np.arange(len(self.facts)), len(levels)), np.tile(levels, len(self.facts)))]
         if name.startswith(GRADE):
             ranks = np.array([LEVELS.index(level) for level in graded.levels], np.int8)
-            return [(*self.of_links(graded.links), ranks[graded.grade])]
+            return [(*self.of_links(graded.links), ranks[graded.grades()])]
         return [self.of_links(graded.links)]
 
     def of_links(self, links: Links) -> Part:

@@ -12,7 +12,7 @@ from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Gold, Links
 from ilpalign.propagation.fixpoint import Alignment, propagate
 from ilpalign.propagation.program import compile_rules
-from ilpalign.propagation.query import answers, grouped
+from ilpalign.propagation.query import answers, group_places
 from ilpalign.propagation.tables import tabulate
 from ilpalign.rules.syntax import BLOCK, Clause, RuleSet
 
@@ -28,7 +28,7 @@ class Example(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Tally:
+class RuleCounts:
     """`pairs[n]` are the word pairs that rule n had its way with.
 
     For a rule that votes for, they are the links that were made in a round when it held for them. For a veto or a
@@ -44,14 +44,14 @@ def opposes(rule: Clause) -> bool:
     return rule.head.name == BLOCK or (rule.weight or 0) < 0
 
 
-def tally(rules: RuleSet, background: RuleSet, facts: Facts) -> Tally:
+def count_rules(rules: RuleSet, background: RuleSet, facts: Facts) -> RuleCounts:
     program = compile_rules(rules, background)
     alignment = propagate(program, facts)
     tables, _ = tabulate(program, facts)
 
     def firings(seen: Links, among: Links) -> tuple[Ints, Ints]:
-        rank, keys, _, _ = answers(program, tables, seen, np.zeros(0, np.int64), among)
-        return program.ballot.numbers[rank], keys
+        rank, keys, _, _ = answers(program, tables, seen, among=among)
+        return program.rules.numbers[rank], keys
 
     last = int(alignment.round.max(initial=1))
     made = [firings(alignment.before(n), alignment.links.where(alignment.round == n)) for n in range(1, last + 1)]
@@ -65,7 +65,7 @@ def tally(rules: RuleSet, background: RuleSet, facts: Facts) -> Tally:
         decisive = against[numbers] & would_pass(rules, numbers, keys, facts.anchors)
         counted.append((numbers[decisive], keys[decisive]))
     numbers, keys = map(np.concatenate, zip(*counted, strict=True))
-    return Tally(alignment, [Links(np.sort(keys[own]), len(facts)) for own in grouped(numbers, len(against))])
+    return RuleCounts(alignment, [Links(np.sort(keys[own]), len(facts)) for own in group_places(numbers, len(against))])
 
 
 def would_pass(rules: RuleSet, numbers: Ints, keys: Ints, anchors: Links) -> Bools:
@@ -85,7 +85,7 @@ def times_right(rule: Clause, pairs: Links, gold: Gold) -> int:
 
 
 def best_examples(
-    counted: Tally, rules: Sequence[Clause], bitext: Bitext, gold: Gold | None, each: int = 1
+    counted: RuleCounts, rules: Sequence[Clause], bitext: Bitext, gold: Gold | None, each: int = 1
 ) -> list[list[Example]]:
     """By rule, the pairs that show it best: right, not quoted yet, decided by few other rules, and short."""
     every_key = np.concatenate([np.zeros(0, np.int64), *(pairs.keys for pairs in counted.pairs)])
@@ -108,7 +108,7 @@ def best_examples(
 def best_guess(facts: Facts) -> Gold:
     """What stands in for gold in choosing examples: the pairs in the upper half of likely/3's levels."""
     likely = facts.evidence.get("likely")
-    links = likely.at_least(likely.levels[len(likely.levels) // 2]) if likely else Links.none(len(facts))
+    links = likely.at_least(list(likely.levels)[len(likely.levels) // 2]) if likely else Links.none(len(facts))
     return Gold(links, links)
 
 

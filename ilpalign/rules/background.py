@@ -13,7 +13,7 @@ RELATIONS = ("syntax", "general", "heads", "tags")
 
 
 @cache
-def shipped(name: str) -> RuleSet:
+def shipped_background(name: str) -> RuleSet:
     """One file of background/, such as "modes_paper". The tests check these files, so no run has to."""
     text = (files("ilpalign.background") / f"{name}.pl").read_text(encoding="utf-8")
     return parse_unchecked(text, f"background/{name}.pl")
@@ -30,7 +30,7 @@ def background_of(texts: Mapping[str, str]) -> RuleSet:
 
 
 def extended(own: RuleSet) -> RuleSet:
-    standard = sum(map(shipped, RELATIONS), RuleSet())
+    standard = sum(map(shipped_background, RELATIONS), RuleSet())
     if own != RuleSet():
         check_background(own, standard)
     return standard + own

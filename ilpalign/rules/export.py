@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from ilpalign.corpus.bitext import NO_HEAD, SIDES, Side
+from ilpalign.corpus.bitext import SIDES
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Links
 from ilpalign.corpus.shapes import shape
+from ilpalign.corpus.side import NO_HEAD, Side
 from ilpalign.rules.atoms import format_atom
 from ilpalign.rules.printer import format_clause
 from ilpalign.rules.relations import direct_needs, outline, reached
@@ -78,7 +79,7 @@ def word_pairs(links: Links, first: int) -> Iterator[str]:
 
 
 def side_lines(name: str, side: Side, scheme: str, first: int) -> Iterator[str]:
-    forms, lemmas, tags = (iter(column.map(format_atom).strings()) for column in side.columns[:3])
+    forms, lemmas, tags = (iter(column.map(format_atom).strings()) for column in (side.form, side.lemma, side.pos))
     shapes = iter(side.form.map(shape).strings())
     labels, heads = iter(side.deprel.strings()), iter(side.head.tolist())
     for pair, length in enumerate(side.lengths.tolist(), first):

@@ -8,7 +8,7 @@ from itertools import permutations
 from ilpalign.rules.errors import printable
 from ilpalign.rules.phrases import COMPOUNDS, CONVERSES, CROSSINGS, MEASURES, PROPERTIES, ROLES, SEVERAL, SHAPES, TAGS
 from ilpalign.rules.printer import format_literal
-from ilpalign.rules.shapes import ATTRIBUTES, Step, steps_of, uses_of
+from ilpalign.rules.shapes import ATTRIBUTES, PathStep, steps_of, uses_of
 from ilpalign.rules.syntax import BLOCK, DIFFERENT, Clause, Literal, Term, Variable
 
 
@@ -86,7 +86,7 @@ def role_of(literal: Literal) -> str:
     return f"{label} dependent" if isinstance(label, str) else ROLES[literal.name]
 
 
-def noun_for(step: Step) -> str | None:
+def noun_for(step: PathStep) -> str | None:
     """What the word that the step reaches is to the one that it starts from, if one noun says it."""
     return role_of(step.literal) if step.down else CONVERSES.get(step.literal.name)
 

@@ -19,7 +19,7 @@ CONSTANTS = {
 }
 
 
-def readable(rule: Clause, across: Collection[str] = ACROSS) -> Clause:
+def with_readable_names(rule: Clause, across: Collection[str] = ACROSS) -> Clause:
     """E2, E3, … on the source's path, then F2, F3, … on the target's, then the link between them, then the tests."""
     steps = steps_of(rule, lambda literal: is_edge(literal, across))
     origins = {word: path_to(word, steps)[0].start for word in steps}

@@ -24,7 +24,6 @@ from ilpalign.rules.limits import (
     MAX_WEIGHT,
 )
 from ilpalign.rules.reserved import OPERATORS
-from ilpalign.rules.slips import diagnose
 from ilpalign.rules.syntax import (
     DIFFERENT,
     WEIGHT_UNIT,
@@ -38,6 +37,7 @@ from ilpalign.rules.syntax import (
     Term,
     Variable,
 )
+from ilpalign.rules.syntax_errors import diagnose
 
 Statement = Any  # a lark Tree, or a Token for the statements that are a single token
 REST_OF_LINE = re.compile(r"(?:[ \t]*+(?:%[^\n]*+|/\*(?:(?!\*/)[^\n])*+\*/))*+[ \t]*+\n?")

@@ -5,7 +5,7 @@ from itertools import islice
 from ilpalign.formats.text import File
 from ilpalign.rules.background import load_background
 from ilpalign.rules.checks import check_rules
-from ilpalign.rules.doubts import doubts
+from ilpalign.rules.lint import lint
 from ilpalign.rules.parser import parse_unchecked, read_unchecked
 from ilpalign.rules.syntax import RuleSet
 from ilpalign.rules.vocabulary import ALIGNMENT, Vocabulary
@@ -19,7 +19,7 @@ def read_rules(path: File, background: RuleSet | None = None, vocabulary: Vocabu
     background = load_background() if background is None else background
     rules = read_unchecked(path)
     check_rules(rules, background, vocabulary)
-    for doubt in islice(doubts(rules, background, vocabulary) if vocabulary.heads else (), MAX_WARNINGS):
+    for doubt in islice(lint(rules, background, vocabulary) if vocabulary.heads else (), MAX_WARNINGS):
         log.warning(str(doubt))
     return rules
 

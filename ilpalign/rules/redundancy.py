@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from ilpalign.rules.compare import canonical, subsumes
-from ilpalign.rules.doubts import Finding
+from ilpalign.rules.lint import Finding
 from ilpalign.rules.printer import format_clause, format_literal
 from ilpalign.rules.syntax import Clause
 from ilpalign.rules.vocabulary import LEVELS

@@ -2,8 +2,11 @@
 
 import numpy as np
 
-from ilpalign.corpus.bitext import Side
+from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.facts import NO_SCHEME
+from ilpalign.corpus.side import Side
+
+FOREIGN_LABELS = 0.05  # of the words; a treebank's own extra labels stay below this
 
 # In order of preference, for a text so short that two schemes fit it equally. UD has its first version's labels too.
 LABELS = {
@@ -30,3 +33,18 @@ def scheme_of(side: Side) -> str:
     best = max(known, key=lambda scheme: known[scheme], default=NO_SCHEME)
     labelled = counts[~np.isin(labels, ["", "root"])].sum() if labels else 0
     return best if known.get(best, 0) > KNOWN_SHARE * labelled else NO_SCHEME
+
+
+def scheme_pair(text: str) -> tuple[str, str]:
+    """`ud` names the scheme of both sides, and `clearnlp:ud` one for each."""
+    names = text.split(":")
+    if len(names) > 2 or not set(names) <= set(SCHEMES):
+        raise InputError(f"--scheme {text} is not known. Write one of {', '.join(SCHEMES)}, or two as in clearnlp:ud.")
+    return names[0], names[-1]
+
+
+def evident_scheme(side: Side, expected: str) -> str:
+    """The expected scheme, unless the labels rule it out."""
+    known = {"", "root", *LABELS.get(expected, "").split()}
+    foreign = np.array([label.partition(":")[0] not in known for label in side.deprel.names], bool)
+    return scheme_of(side) if foreign[side.deprel.codes].sum() > FOREIGN_LABELS * len(side.deprel) else expected

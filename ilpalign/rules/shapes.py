@@ -11,7 +11,7 @@ ATTRIBUTES = ("form", "lemma", "shape", "pos", "upos", "role", "scheme")  # from
 ACROSS = frozenset({"aw", "same_pos", *(name for name, _ in EVIDENCE)})  # from a source word to a target word
 
 
-class Shape(Enum):
+class RuleShape(Enum):
     """In the order of a learned file."""
 
     ISOMORPHIC = "isomorphic"
@@ -24,7 +24,7 @@ class Shape(Enum):
 
 
 @dataclass(frozen=True)
-class Step:
+class PathStep:
     literal: Literal
     start: Term
     down: bool  # from the literal's first argument to its second
@@ -41,9 +41,9 @@ def is_edge(literal: Literal, across: Collection[str] = ACROSS) -> bool:
     return between_variables and not literal.is_test and literal.name not in (*across, *ATTRIBUTES)
 
 
-def steps_of(clause: Clause, usable: Callable[[Literal], bool] = is_edge) -> dict[Term, Step]:
+def steps_of(clause: Clause, usable: Callable[[Literal], bool] = is_edge) -> dict[Term, PathStep]:
     """For each variable that the head's variables lead to, the last step of a shortest path to it."""
-    steps: dict[Term, Step] = {}
+    steps: dict[Term, PathStep] = {}
     edges = [literal for literal in clause.body if usable(literal)]
     found: list[Term] = list(clause.head.variables)
     for start in found:
@@ -51,16 +51,16 @@ def steps_of(clause: Clause, usable: Callable[[Literal], bool] = is_edge) -> dic
             first, second = literal.args[:2]
             for here, there, down in ((first, second, True), (second, first, False)):
                 if here == start and there not in found and (down or literal.name not in ATTRIBUTES):
-                    steps[there] = Step(literal, start, down)
+                    steps[there] = PathStep(literal, start, down)
                     found.append(there)
     return steps
 
 
-def path_to(variable: Term, steps: dict[Term, Step]) -> list[Step]:
+def path_to(variable: Term, steps: dict[Term, PathStep]) -> list[PathStep]:
     return [*path_to(steps[variable].start, steps), steps[variable]] if variable in steps else []
 
 
-def bridge_of(rule: Clause) -> tuple[list[Step], list[Step]] | None:
+def bridge_of(rule: Clause) -> tuple[list[PathStep], list[PathStep]] | None:
     """The paths from E and from F to the two ends of the link, or the evidence, that the rule carries over."""
     steps = steps_of(rule)
     reached = {*steps, *rule.head.args}
@@ -76,20 +76,20 @@ def bridge_of(rule: Clause) -> tuple[list[Step], list[Step]] | None:
     return path_to(crossing.args[0], steps), path_to(crossing.args[1], steps)
 
 
-def shape_of(rule: Clause) -> Shape:
+def shape_of(rule: Clause) -> RuleShape:
     if rule.head.name == BLOCK:
-        return Shape.VETO
+        return RuleShape.VETO
     if (rule.weight or 0) < 0:
-        return Shape.AGAINST
+        return RuleShape.AGAINST
     if (bridge := bridge_of(rule)) is None:
-        return Shape.EVIDENCE
+        return RuleShape.EVIDENCE
     source, target = bridge
     if not source or not target:
-        return Shape.ONE_TO_MANY
+        return RuleShape.ONE_TO_MANY
     if all(step.literal.name == "next" for step in source + target):
-        return Shape.WORD_ORDER
+        return RuleShape.WORD_ORDER
     alike = [step.move for step in source] == [step.move for step in target]
-    return Shape.ISOMORPHIC if alike else Shape.NON_ISOMORPHIC
+    return RuleShape.ISOMORPHIC if alike else RuleShape.NON_ISOMORPHIC
 
 
 def uses_of(variable: Variable, clause: Clause) -> int:

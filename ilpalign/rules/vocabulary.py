@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from ilpalign.corpus.facts import Graded
 from ilpalign.rules.syntax import ALIGN, BLOCK, Signature
 
 # What an argument may be. The two WORD arguments of one predicate are words of the same sentence.
@@ -65,14 +64,8 @@ ALIGNMENT = Vocabulary(
 )
 
 
-def with_evidence(evidence: Mapping[str, Graded]) -> Vocabulary:
-    """The vocabulary of a model that supplies just this evidence, such as `facts.evidence`."""
-    supplied = {
-        (name, 3 if graded.levels else 2): GRADED[: 3 if graded.levels else 2] for name, graded in evidence.items()
-    }
-    return replace(
-        ALIGNMENT,
-        base={**ALIGNMENT.base, **supplied},
-        levels={name: graded.levels for name, graded in evidence.items()},
-        absent=frozenset(EVIDENCE) - frozenset(supplied),
-    )
+def with_evidence(levels: Mapping[str, tuple[str, ...]]) -> Vocabulary:
+    """Return the vocabulary of a model that supplies just these evidence predicates, each with its levels."""
+    supplied = {(name, 3 if own else 2): GRADED if own else PAIR for name, own in levels.items()}
+    absent = frozenset(EVIDENCE) - frozenset(supplied)
+    return replace(ALIGNMENT, base={**ALIGNMENT.base, **supplied}, levels=levels, absent=absent)

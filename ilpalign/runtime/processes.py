@@ -48,7 +48,7 @@ class Processes:
                     pass
 
 
-def unlocked(workers: Workers) -> Workers:
+def process_workers(workers: Workers) -> Workers:
     """Workers like these that do not share one interpreter lock."""
     return Processes(workers.jobs) if isinstance(workers, Threads) else workers
 

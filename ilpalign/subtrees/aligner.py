@@ -8,7 +8,7 @@ from ilpalign.corpus.arrays import Ints
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold, Links
 from ilpalign.rules.syntax import RuleSet
-from ilpalign.runtime.processes import unlocked
+from ilpalign.runtime.processes import process_workers
 from ilpalign.runtime.progress import track
 from ilpalign.runtime.workers import Workers
 from ilpalign.subtrees.maxent import Maxent
@@ -61,7 +61,7 @@ def cross_validate(treebank: Treebank, gold: Links, method: Method, folds: int, 
     if not 2 <= folds <= len(pairs):
         raise InputError(f"{folds} folds will not do: it takes at least 2, and at most the {len(pairs)} gold pairs.")
     stretches = np.split(np.arange(len(treebank)), [fold[0] for fold in np.array_split(pairs, folds)[1:]])
-    done = unlocked(workers).map(_fold, (treebank, gold, method), stretches)
+    done = process_workers(workers).map(_fold, (treebank, gold, method), stretches)
     parts = list(track(done, "Cross-validating", folds))
     return Proposals(Links.join([part.links for part in parts]), np.concatenate([part.probability for part in parts]))
 

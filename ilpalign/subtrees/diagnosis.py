@@ -9,7 +9,7 @@ import numpy as np
 from ilpalign.corpus.arrays import Bools, Floats, Ints
 from ilpalign.corpus.links import Gold, Links
 from ilpalign.corpus.trees import TreePairs
-from ilpalign.evaluation.scores import measure, tally
+from ilpalign.evaluation.scores import count_links, measure
 from ilpalign.subtrees.statistics import pair_statistics
 
 MIN_CORRELATED = 4  # pairs: Fisher's interval needs more than three
@@ -112,7 +112,7 @@ def diagnose_words(trees: TreePairs, links: Gold, gold: Gold | None = None) -> D
 def pair_scores(links: Links, gold: Gold) -> PairScores:
     """The gold may end before the links do."""
     whole = Gold(Links(gold.sure.keys, links.pairs), Links(gold.possible.keys, links.pairs))
-    measures = measure(tally(links, whole))
+    measures = measure(count_links(links, whole))
     precision, recall = (
         np.where(np.diff(whole.sure.starts), measures[name], np.nan) for name in ("precision", "recall")
     )

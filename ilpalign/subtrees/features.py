@@ -9,7 +9,8 @@ from scipy.ndimage import gaussian_filter
 from scipy.special import softmax
 
 from ilpalign.corpus.arrays import Floats
-from ilpalign.corpus.bitext import NO_HEAD, SIDES
+from ilpalign.corpus.bitext import SIDES
+from ilpalign.corpus.side import NO_HEAD
 from ilpalign.subtrees.overlap import Overlap, best_rival, ratio, relatives
 from ilpalign.subtrees.shapes import Shape, Strings
 from ilpalign.subtrees.treebank import Pair

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from ilpalign.corpus.arrays import Bools, Floats, Ints, ranges
-from ilpalign.corpus.bitext import Bitext, Side
+from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.column import Column
-from ilpalign.corpus.facts import Facts, Graded
+from ilpalign.corpus.facts import Evidence, Facts
 from ilpalign.corpus.links import Links, link_keys
+from ilpalign.corpus.side import Side
 from ilpalign.corpus.trees import Trees
 from ilpalign.rules.syntax import ALIGN, BLOCK
 from ilpalign.rules.vocabulary import GRADED, LEVELS, LINKS, PAIR, SENTENCE, SETTINGS, Vocabulary
@@ -27,7 +28,7 @@ MEASURES = (
     "like_length",
 )
 TESTS = (CANDIDATE, "best_for_source", "best_for_target", "firsts_linked", "lasts_linked", "heads_linked")
-LEAST = (0.1, 0.2, 0.35, 0.5, 0.6, 0.7, 0.8, 0.9)  # the value at which each of LEVELS starts
+LEAST = dict(zip(LEVELS, (0.1, 0.2, 0.35, 0.5, 0.6, 0.7, 0.8, 0.9), strict=True))  # the least score of each level
 HOLDS = 0.3  # a test on two words holds if the given links or the word aligner's strongest levels link them
 
 NODES = Vocabulary(
@@ -57,9 +58,10 @@ def node_facts(treebank: Treebank) -> Facts:
         values.append(np.column_stack([matrix[cells] for matrix in _evidence(overlap)]))
     links, evidence = Links(np.concatenate(keys), len(treebank)), {}
     for name, column in zip((*MEASURES, *TESTS), np.concatenate(values).T, strict=True):
-        grade = np.searchsorted(LEAST, column, side="right").astype(np.int8) - 1
-        graded = Graded(links.where(grade >= 0), LEVELS, grade[grade >= 0])
-        evidence[name] = graded if name in MEASURES else Graded(links.where(column > HOLDS))
+        is_graded = name in MEASURES
+        evidence[name] = (
+            Evidence.of_scores(links, column, LEAST) if is_graded else Evidence(links.where(column > HOLDS))
+        )
     return Facts(Bitext(*map(_as_words, treebank.trees.sides)), treebank.words.possible, evidence)
 
 

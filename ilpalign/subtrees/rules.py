@@ -5,7 +5,7 @@ from typing import Self
 
 from ilpalign.propagation.fixpoint import propagate
 from ilpalign.propagation.program import compile_rules
-from ilpalign.rules.background import shipped
+from ilpalign.rules.background import shipped_background
 from ilpalign.rules.syntax import RuleSet
 from ilpalign.subtrees.node_facts import node_facts
 from ilpalign.subtrees.search import Proposals
@@ -22,9 +22,9 @@ class NodeRules:
     @classmethod
     def default(cls) -> Self:
         """Written rules that need no gold."""
-        return cls(shipped("node_rules"))
+        return cls(shipped_background("node_rules"))
 
     def propose(self, treebank: Treebank) -> Proposals:
-        found = propagate(compile_rules(self.rules, shipped(BACKGROUND)), node_facts(treebank))
+        found = propagate(compile_rules(self.rules, shipped_background(BACKGROUND)), node_facts(treebank))
         of_phrases = found.links.among(treebank.trees.phrase_links(found.links))
         return Proposals(found.links.where(of_phrases), found.confidence[of_phrases])

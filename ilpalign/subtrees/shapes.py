@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ilpalign.corpus.arrays import Bools, Floats, Ints
-from ilpalign.corpus.bitext import NO_HEAD
+from ilpalign.corpus.side import NO_HEAD
 from ilpalign.corpus.trees import HEAD_ROLE, Trees
 
 Strings = NDArray[Any]

@@ -3,8 +3,8 @@
 import numpy as np
 
 from ilpalign.corpus.arrays import Floats, Ints
-from ilpalign.corpus.bitext import NO_HEAD
 from ilpalign.corpus.links import Gold
+from ilpalign.corpus.side import NO_HEAD
 from ilpalign.corpus.trees import TreePairs, Trees
 
 KINDS = ("words", "phrases", "nodes")

@@ -7,7 +7,7 @@ from pathlib import Path
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats.output import write_text
 from ilpalign.formats.text import File, read_text
-from ilpalign.rules.background import shipped
+from ilpalign.rules.background import shipped_background
 from ilpalign.rules.printer import format_rules
 from ilpalign.rules.reader import parse_rules
 from ilpalign.rules.syntax import WEIGHT_UNIT
@@ -45,7 +45,7 @@ def load_subtree_model(path: File) -> SubtreeModel:
     text = read_text(path)
     if text.lstrip().startswith("{"):
         return _classifier(text, path)
-    read = parse_rules(text, str(path), shipped(rules.BACKGROUND), NODES)
+    read = parse_rules(text, str(path), shipped_background(rules.BACKGROUND), NODES)
     if not read.rules:
         raise InputError(f"{path} holds no rules. Give a file that `subtrees learn` wrote, or one like it.")
     _check_format(path, dict(read.settings).get("format", rules.FORMAT * WEIGHT_UNIT) / WEIGHT_UNIT, rules.FORMAT)

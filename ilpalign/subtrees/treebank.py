@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ilpalign.corpus.arrays import Bools, Floats, Ints
-from ilpalign.corpus.facts import Graded
+from ilpalign.corpus.facts import Evidence
 from ilpalign.corpus.links import Gold, Links
 from ilpalign.corpus.trees import TreePairs
 from ilpalign.rules.vocabulary import LEVELS
@@ -37,7 +37,7 @@ class Pair:
 class Treebank:
     trees: TreePairs
     words: Gold  # the word links; those that are only possible are written as fuzzy
-    evidence: Mapping[str, Graded] = field(default_factory=dict)
+    evidence: Mapping[str, Evidence] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.trees)
@@ -66,5 +66,5 @@ def dense(links: Links, pair: int, size: tuple[int, int], values: Floats | None 
     return matrix
 
 
-def _strength(graded: Graded) -> Floats:
-    return np.array([1 + LEVELS.index(level) for level in graded.levels])[graded.grade] / len(LEVELS)
+def _strength(graded: Evidence) -> Floats:
+    return np.array([1 + LEVELS.index(level) for level in graded.levels])[graded.grades()] / len(LEVELS)

@@ -5,17 +5,17 @@ from typing import Any
 
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Links
-from ilpalign.evaluation.effects import Change, Comparison, RuleStats, Stats
+from ilpalign.evaluation.effects import LinkChanges, RuleComparison, RuleFileStats, RuleStats
 from ilpalign.evaluation.scores import Scores
+from ilpalign.explanation.text import place_of, rule_json
 from ilpalign.propagation.tally import Example, opposes, quotation
 from ilpalign.rules.printer import format_clause, format_number
 from ilpalign.rules.syntax import WEIGHT_UNIT, Clause
-from ilpalign.views.reasons import place_of, rule_json
 
 SHOWN_LINKS = 10  # of those gained and of those lost; JSON has them all
 
 
-def stats_lines(stats: Stats) -> Iterator[str]:
+def stats_lines(stats: RuleFileStats) -> Iterator[str]:
     yield f"{stats.pairs:,} pairs, {stats.anchors:,} anchors, {stats.links:,} links{scores_text(stats.scores)}"
     for number, own in enumerate(stats.rules):
         yield from ("", f"{place_of(own.rule, number)}: {format_clause(own.rule)}")
@@ -28,14 +28,14 @@ def scores_text(scores: Scores | None) -> str:
     return f"; precision {scores.precision:.1f}, recall {scores.recall:.1f}, AER {scores.aer:.2f}" if scores else ""
 
 
-def without_text(own: RuleStats, stats: Stats) -> str:
+def without_text(own: RuleStats, stats: RuleFileStats) -> str:
     if not (change := own.without):
         return ""
     aer = f", AER {change.scores.aer - stats.scores.aer:+.2f}" if change.scores and stats.scores else ""
     return f"; without it, {len(change.lost):,} lost, {len(change.gained):,} gained{aer}"
 
 
-def stats_json(stats: Stats) -> dict[str, Any]:
+def stats_json(stats: RuleFileStats) -> dict[str, Any]:
     def of_rule(own: RuleStats) -> dict[str, Any]:
         without = own.without and {
             "lost": len(own.without.lost),
@@ -54,7 +54,7 @@ def stats_json(stats: Stats) -> dict[str, Any]:
     return totals | {"scores": stats.scores and stats.scores.rounded(), "rules": list(map(of_rule, stats.rules))}
 
 
-def diff_lines(names: Sequence[str], comparison: Comparison) -> Iterator[str]:
+def diff_lines(names: Sequence[str], comparison: RuleComparison) -> Iterator[str]:
     groups: dict[tuple[str, ...], list[Sequence[Clause]]] = {tuple(names): []}
     for row in comparison.rows:
         owners = tuple(name for name, clause in zip(names, row, strict=True) if clause)
@@ -74,7 +74,7 @@ def number_text(thousandths: int | None, missing: str) -> str:
     return missing if thousandths is None else format_number(thousandths)
 
 
-def change_lines(names: Sequence[str], changes: Sequence[Change], bitext: Bitext) -> Iterator[str]:
+def change_lines(names: Sequence[str], changes: Sequence[LinkChanges], bitext: Bitext) -> Iterator[str]:
     if changes[0].scores:
         yield f"{names[0]}: {scores_text(changes[0].scores).removeprefix('; ')}"
     for name, change in zip(names[1:], changes[1:], strict=True):
@@ -91,7 +91,7 @@ def listed(links: Links) -> list[Example]:
     return list(map(Example, links.pair.tolist(), links.source.tolist(), links.target.tolist()))
 
 
-def diff_json(names: Sequence[str], comparison: Comparison, changes: Sequence[Change]) -> dict[str, Any]:
+def diff_json(names: Sequence[str], comparison: RuleComparison, changes: Sequence[LinkChanges]) -> dict[str, Any]:
     def of_links(links: Links) -> list[dict[str, int]]:
         return [link._asdict() | {"pair": link.pair + 1} for link in listed(links)]
 

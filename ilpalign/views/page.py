@@ -8,7 +8,7 @@ from jinja2 import Environment, StrictUndefined
 
 from ilpalign.views.drawing import Drawing
 
-Cell = str | int | float | None
+TableCell = str | int | float | None
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Table:
     """An int is written with separators, a float with one decimal, and None as a dash."""
 
     columns: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[TableCell]]
     caption: str = ""
 
 
@@ -51,7 +51,7 @@ def page(title: str, subtitle: str, sections: Sequence[Section]) -> str:
     return template.render(title=title, subtitle=subtitle, sections=sections, cell=cell)
 
 
-def cell(value: Cell) -> str:
+def cell(value: TableCell) -> str:
     if isinstance(value, str):
         return value
     return "–" if value is None else f"{value:,}" if isinstance(value, int) else f"{value:.1f}"

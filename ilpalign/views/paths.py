@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
-from ilpalign.propagation.reasons import Firing
+from ilpalign.explanation.reasons import Firing
 from ilpalign.propagation.tally import opposes
 from ilpalign.rules.shapes import ACROSS, is_edge
 from ilpalign.rules.syntax import BLOCK, DIFFERENT, Clause, Literal, Term, Variable

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
 
-from ilpalign.corpus.bitext import NO_HEAD, Bitext, Side
+from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus.side import NO_HEAD, Side
 from ilpalign.corpus.trees import Trees
 
 Ends = tuple[int, int]  # a source vertex and a target vertex

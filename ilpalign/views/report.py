@@ -4,26 +4,26 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ilpalign.corpus.errors import counted
+from ilpalign.contrast.constructions import UP, constructions
+from ilpalign.corpus.errors import count_noun
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Gold
 from ilpalign.evaluation.agreement import correspondences
-from ilpalign.evaluation.constructions import UP, constructions
-from ilpalign.evaluation.doubt import doubt
+from ilpalign.evaluation.doubt import expected_error
 from ilpalign.evaluation.scores import mistakes, score
 from ilpalign.evaluation.significance import intervals
 from ilpalign.evaluation.tags import errors_by_tag
+from ilpalign.explanation.reasons import reasons_for_links
+from ilpalign.explanation.replay import Replay
 from ilpalign.induction.writing import HEADINGS
-from ilpalign.propagation.reasons import reasons_for_links
-from ilpalign.propagation.replay import Replay
-from ilpalign.propagation.tally import Example, Tally, best_examples, opposes, quotation, times_right
+from ilpalign.propagation.tally import Example, RuleCounts, best_examples, opposes, quotation, times_right
 from ilpalign.rules.gloss import gloss
 from ilpalign.rules.printer import format_clause
-from ilpalign.rules.shapes import Shape, shape_of
+from ilpalign.rules.shapes import RuleShape, shape_of
 from ilpalign.rules.syntax import RuleSet
 from ilpalign.views import tables
 from ilpalign.views.drawing import draw
-from ilpalign.views.page import Cell, Figure, RuleCard, Section, Table
+from ilpalign.views.page import Figure, RuleCard, Section, Table, TableCell
 from ilpalign.views.paths import diagram, lit
 from ilpalign.views.picture import Picture
 
@@ -38,7 +38,7 @@ class Findings:
     rules: RuleSet
     background: RuleSet
     facts: Facts
-    counted: Tally
+    counted: RuleCounts
     gold: Gold | None  # of the first pairs
 
 
@@ -50,7 +50,9 @@ def _scores(found: Findings) -> Section:
     bitext, alignment, gold = found.facts.bitext, found.counted.alignment, found.gold
     links, anchors = alignment.links, alignment.before(1)
     stages = (("anchors", anchors), ("with the rules", links))
-    rows: list[list[Cell]] = [[name, len(each), *([score(each, gold).aer] if gold else [])] for name, each in stages]
+    rows: list[list[TableCell]] = [
+        [name, len(each), *([score(each, gold).aer] if gold else [])] for name, each in stages
+    ]
     shown = [
         Table(["", "links", *(["AER"] if gold else [])], rows, "What the rules add"),
         tables.correspondences_table([(name, correspondences(each, bitext)) for name, each in stages]),
@@ -69,7 +71,7 @@ def _scores(found: Findings) -> Section:
 def _rules(found: Findings) -> list[Section]:
     rules, pairs = found.rules.rules, found.counted.pairs
     examples = best_examples(found.counted, rules, found.facts.bitext, found.gold, EXAMPLES)
-    groups: dict[Shape, list[RuleCard]] = {shape: [] for shape in Shape}
+    groups: dict[RuleShape, list[RuleCard]] = {shape: [] for shape in RuleShape}
     for number in sorted(range(len(rules)), key=lambda n: -len(pairs[n]) * abs(rules[n].weight or 1)):
         rule, cards = rules[number], groups[shape_of(rules[number])]
         illustrated = len(cards) < ILLUSTRATED and examples[number] and not opposes(rule)
@@ -92,7 +94,7 @@ def _rules(found: Findings) -> list[Section]:
 
 def _counts(found: Findings, number: int) -> str:
     rule, pairs, gold = found.rules.rules[number], found.counted.pairs[number], found.gold
-    text = f"{'Keeps out' if opposes(rule) else 'Holds for'} {counted(len(pairs), 'link')}"
+    text = f"{'Keeps out' if opposes(rule) else 'Holds for'} {count_noun(len(pairs), 'link')}"
     if gold and (judged := pairs.where(pairs.pair < gold.sure.pairs)):
         text += f"; right in {times_right(rule, judged, gold):,} of the {len(judged):,} cases that have gold"
     return text + "."
@@ -125,7 +127,7 @@ def _worst(found: Findings) -> Section:
     bitext, alignment, gold = found.facts.bitext, found.counted.alignment, found.gold
     if gold is None:
         title, introduction = "Least certain pairs", "By the confidence of their links, and their unlinked words."
-        badness = doubt(bitext, alignment)
+        badness = expected_error(bitext, alignment)
         notes = [""] * len(bitext)
     else:
         title, introduction = "Worst pairs", "The pairs with most wrong and missed links for their length."

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from ilpalign.contrast.constructions import Construction
 from ilpalign.evaluation.agreement import Agreement, Correspondences
-from ilpalign.evaluation.constructions import Construction
 from ilpalign.evaluation.scores import MEASURES, Scores
 from ilpalign.evaluation.significance import Difference, Interval
 from ilpalign.evaluation.tags import TagErrors

@@ -12,7 +12,7 @@ from fastapi import FastAPI, Response
 from nicegui import ui
 from starlette.types import ASGIApp
 
-from ilpalign.api.storage import RULES
+from ilpalign.model.folder import RULES
 from ilpalign.rules.errors import TOKEN, RuleError
 from ilpalign.runtime.progress import log
 from ilpalign.views.drawing import draw

@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.api.inputs import Reading, read_annotated
 from ilpalign.corpus.arrays import Ints
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Gold, Links
 from ilpalign.formats.conllu import format_conllu
 from ilpalign.formats.output import replacing
 from ilpalign.formats.pharaoh import format_pharaoh
+from ilpalign.reading.links import read_annotated
+from ilpalign.reading.options import Reading
 from ilpalign.views.picture import Ends
 from ilpalign.workbench.rulefile import stamp_of
 

@@ -12,10 +12,10 @@ from ilpalign.corpus.arrays import Bools, Floats, Ints
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.column import Column
 from ilpalign.corpus.links import Links
-from ilpalign.evaluation.doubt import doubt
+from ilpalign.evaluation.doubt import expected_error
 from ilpalign.evaluation.scores import mistakes
-from ilpalign.formats.text import composed
-from ilpalign.propagation.tally import tally
+from ilpalign.formats.text import nfc
+from ilpalign.propagation.tally import count_rules
 from ilpalign.rules.syntax import Clause
 from ilpalign.views.picture import Ends
 from ilpalign.workbench.corrections import gold_of
@@ -84,7 +84,7 @@ class Search:
             alignment = self.run.align(facts)
             about = alignment.links
         else:
-            counted = tally(self.run.rules, self.run.model.background, facts)
+            counted = count_rules(self.run.rules, self.run.model.background, facts)
             alignment, about = counted.alignment, counted.pairs[self.run.rules.rules.index(self.query.rule)]
         if self.query.show in (Show.WRONG, Show.MISSED):
             about = self._mistakes(pairs, alignment.links, about)
@@ -95,7 +95,7 @@ class Search:
         self.pairs = np.concatenate((self.pairs, pairs[kept]))
         if self.query.doubtful_first:
             settled = pairs < self.session.gold_pairs  # these come last: the gold file leaves no doubt about them
-            self.doubt = np.concatenate((self.doubt, (doubt(facts.bitext, alignment) - settled)[kept]))
+            self.doubt = np.concatenate((self.doubt, (expected_error(facts.bitext, alignment) - settled)[kept]))
             order = np.argsort(-self.doubt, kind="stable")
             self.pairs, self.doubt = self.pairs[order], self.doubt[order]
         quick = time.perf_counter() - started < STEP_SECONDS
@@ -110,7 +110,7 @@ class Search:
 def with_words(corpus: Bitext, words: str) -> Bools:
     """The pairs that have every word, on either side, as a form or a lemma. `#12` is pair 12."""
     found = np.ones(len(corpus), bool)
-    for word in composed(words).casefold().split():
+    for word in nfc(words).casefold().split():
         if re.fullmatch(r"#[0-9]{1,9}", word):
             found &= np.arange(1, len(corpus) + 1) == int(word[1:])
             continue

@@ -8,13 +8,13 @@ from importlib.resources import files
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 from ilpalign.corpus.errors import InputError
+from ilpalign.explanation.text import signed
 from ilpalign.rules.gloss import gloss
 from ilpalign.rules.printer import format_clause, format_number
 from ilpalign.rules.syntax import BLOCK, Clause
 from ilpalign.views.drawing import draw, legend_of
 from ilpalign.views.layout import right_to_left
 from ilpalign.views.paths import diagram
-from ilpalign.views.reasons import signed
 from ilpalign.workbench import edits, rulelist, scene
 from ilpalign.workbench.desk import Desk, Mode
 from ilpalign.workbench.finding import Show

@@ -4,9 +4,9 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from ilpalign.api.model import Model
-from ilpalign.api.storage import RULES, checksum, model_files, replacing_model
 from ilpalign.corpus.errors import InputError
+from ilpalign.model.folder import RULES, checksum, model_files, replacing_model
+from ilpalign.model.model import Model
 
 BEFORE, AFTER, PENDING, PROGRESS = "before", "after", "pending", "progress.log"
 

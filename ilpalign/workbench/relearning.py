@@ -10,12 +10,12 @@ from threading import Thread
 from typing import IO, cast
 
 from ilpalign.api.learning import learn
-from ilpalign.api.model import Model
-from ilpalign.api.storage import BACKGROUND, RULES, check_destination
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Annotated
 from ilpalign.formats.text import read_text
+from ilpalign.model.folder import BACKGROUND, RULES, check_destination
+from ilpalign.model.model import Model
 from ilpalign.runtime import processes
 from ilpalign.runtime.progress import log
 from ilpalign.workbench.corrections import Marks, gold_of

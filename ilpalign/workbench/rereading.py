@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from ilpalign.api.model import Model
-from ilpalign.api.storage import RULES
+from ilpalign.model.folder import RULES
+from ilpalign.model.model import Model
 from ilpalign.rules.limits import MAX_RULES
 from ilpalign.rules.reader import parse_rules
 from ilpalign.rules.syntax import Clause, RuleSet

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ilpalign.api.inspecting import diff_rules, precision
-from ilpalign.api.model import Model
 from ilpalign.corpus.links import Gold
+from ilpalign.evaluation.effects import diff_rules, precision
+from ilpalign.model.model import Model
 from ilpalign.rules.gloss import gloss
 from ilpalign.rules.printer import format_clause
 from ilpalign.rules.syntax import Clause, RuleSet

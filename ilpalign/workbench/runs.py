@@ -6,15 +6,15 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from ilpalign.api.model import Model
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Gold, Links
 from ilpalign.evaluation.scores import Scores, score
-from ilpalign.evidence.methods import gather
+from ilpalign.evidence.methods import gather_facts
+from ilpalign.explanation.replay import Replay
+from ilpalign.model.model import Model
 from ilpalign.propagation.fixpoint import Alignment, propagate
-from ilpalign.propagation.replay import Replay
-from ilpalign.propagation.tally import tally
+from ilpalign.propagation.tally import count_rules
 from ilpalign.rules.syntax import RuleSet
 
 REMEMBERED = 16  # groups of pairs whose facts and links are kept: the pairs last looked at
@@ -54,7 +54,7 @@ class Observer:
     def observe(self, pairs: Sequence[int]) -> Facts:
         """The corpus is prepared already. `Model.observe` would refuse a pair that happens to have no tree."""
         manifest = self.model.manifest
-        return gather(self.model.sources, manifest.anchors, self.corpus.take(pairs), manifest.schemes)
+        return gather_facts(self.model.sources, manifest.anchors, self.corpus.take(pairs), manifest.schemes)
 
 
 class Run:
@@ -65,7 +65,7 @@ class Run:
         self.replay = lru_cache(REMEMBERED)(self._replay)
         self.of_pair = lru_cache(REMEMBERED)(lambda pair: self.align(observer.facts((pair,))))
         self.opening = lru_cache(1)(lambda pairs: self.align(observer.opening(pairs)).links)
-        self.tally = lru_cache(1)(lambda pairs: tally(rules, self.model.background, observer.opening(pairs)))
+        self.tally = lru_cache(1)(lambda pairs: count_rules(rules, self.model.background, observer.opening(pairs)))
         self.further: dict[int, Links] = {}
 
     def align(self, facts: Facts) -> Alignment:

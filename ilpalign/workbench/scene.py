@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ilpalign.corpus.errors import InputError
-from ilpalign.propagation.reasons import Firing, Reason, chain, reasons_for_links
-from ilpalign.propagation.refusals import Miss, Refusal, refusals_of
+from ilpalign.explanation.reasons import Firing, Reason, chain, reasons_for_links
+from ilpalign.explanation.refusals import Miss, Refusal, refusals_of
+from ilpalign.explanation.text import Explanation
 from ilpalign.rules.syntax import Clause
 from ilpalign.views.paths import lit, paths_first
 from ilpalign.views.picture import Change, Ends, Kind, Link, Picture, Sentence, Spotlight, judged
-from ilpalign.views.reasons import Explanation
 from ilpalign.workbench.desk import Desk, Mode
 from ilpalign.workbench.runs import REMEMBERED, Run
 

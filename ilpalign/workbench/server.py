@@ -7,12 +7,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from threading import Thread
 
-from ilpalign.api.inputs import Reading
-from ilpalign.api.model import Model
-from ilpalign.api.scoring import opening_links
-from ilpalign.api.storage import find_model, replacing_model
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats.text import File
+from ilpalign.model.folder import find_model, replacing_model
+from ilpalign.model.model import Model
+from ilpalign.model.opening import open_corpus
+from ilpalign.reading.inputs import Inputs
+from ilpalign.reading.links import read_partial_gold
+from ilpalign.reading.options import Reading
 from ilpalign.rules.syntax import RuleSet
 from ilpalign.runtime.progress import log
 from ilpalign.workbench.desk import Desk
@@ -65,10 +67,10 @@ def open_desk(
     src: File, tgt: File | None, model: File, gold: File | None, corrections: File | None, reading: Reading
 ) -> Desk:
     """The rules may have errors: the workbench is a good place to mend them."""
-    _, corpus = Model.load(model, RuleSet()).read(src, tgt, reading)
+    _, corpus, _ = open_corpus(Inputs(src, tgt, reading=reading), Model.load(model, RuleSet()))
     if not len(corpus):
         raise InputError(f"{src} has no sentence pairs.")
-    links = None if gold is None else opening_links(gold, corpus, reading)
+    links = None if gold is None else read_partial_gold(gold, corpus, reading)
     log.info("Aligning the first pairs")
     return Desk(Session(editable(model), corpus, links, None if corrections is None else Path(corrections), reading))
 

@@ -7,13 +7,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ilpalign.api.inputs import Reading
-from ilpalign.api.manifest import MANIFEST
-from ilpalign.api.model import Model
-from ilpalign.api.storage import BACKGROUND, RULES
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold
+from ilpalign.model.folder import BACKGROUND, RULES
+from ilpalign.model.manifest import MANIFEST
+from ilpalign.model.model import Model
+from ilpalign.model.preparation import prepare_model
+from ilpalign.reading.options import Reading
 from ilpalign.rules.syntax import RuleSet
 from ilpalign.workbench.corrections import Corrections, Marks, gold_of, words_of
 from ilpalign.workbench.edits import merge
@@ -50,8 +51,8 @@ class Session:
         self._load()
 
     def observer_of(self, folder: Path) -> Observer:
-        model, _ = Model.load(folder, RuleSet()).for_reading(self.reading)
-        return Observer(model.following_labels(self.corpus), self.corpus)
+        model, _ = prepare_model(Model.load(folder, RuleSet()), self.corpus, self.reading)
+        return Observer(model, self.corpus)
 
     def run_of(self, text: str, observer: Observer) -> Run:
         earlier = self.shown.rules if self.shown.observer is observer else RuleSet()

@@ -1,12 +1,13 @@
 import pytest
 
 import ilpalign
-from ilpalign.api.inputs import read_annotated, read_bitext
 from ilpalign.api.learning import learn
-from ilpalign.api.model import Model
 from ilpalign.corpus.errors import InputError
 from ilpalign.evaluation.scores import score
 from ilpalign.formats.pharaoh import read_pharaoh
+from ilpalign.model.model import Model
+from ilpalign.reading.files import read_bitext
+from ilpalign.reading.links import read_annotated
 from ilpalign.rules.reader import parse_rules
 from ilpalign.runtime.workers import Threads
 from tests.models import GOLD, TRAIN, UNSEEN, folder_bytes, plain

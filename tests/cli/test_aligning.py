@@ -13,9 +13,9 @@ import pytest
 from typer.main import get_command
 from typer.testing import CliRunner
 
-from ilpalign.api import runs
 from ilpalign.cli.main import app
 from ilpalign.corpus.errors import InputError
+from ilpalign.model import opening, preparation
 from tests.models import COMMAND, EXAMPLES, GOLD, STORED, TRAIN, UNSEEN, folder_bytes, ilpalign, needs_parsers, plain
 
 MODEL = "--model", STORED
@@ -44,7 +44,8 @@ def usual():
 def test_align_equals_learn_then_align_whatever_the_jobs_and_chunks(files, tmp_path, monkeypatch):
     at_once = ilpalign("align", *files, *SMALL, "--jobs", 1, "--scores").stdout
     run("learn", *files, *SMALL, "-o", tmp_path, "--jobs", 2)
-    monkeypatch.setattr(runs, "CHUNK", 37)
+    monkeypatch.setattr(opening, "CHUNK", 37)
+    monkeypatch.setattr(preparation, "CHUNK", 37)
     assert run("align", *files, "--model", tmp_path, "--jobs", 3, "--scores") == at_once
     assert at_once.count("\n") == 315
 

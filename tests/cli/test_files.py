@@ -5,11 +5,11 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from ilpalign.api.symmetrizing import METHODS
 from ilpalign.cli.files import Method, app
 from ilpalign.cli.options import LinkFormat
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats.links import FORMATS
+from ilpalign.links.symmetrization import METHODS
 from tests.files import conllu, saved
 
 FILES = {

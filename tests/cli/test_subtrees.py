@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from ilpalign.api.treebanks import read_tree_files
 from ilpalign.cli.main import app
 from ilpalign.corpus.errors import InputError
+from ilpalign.subtrees.files import read_tree_files
 from tests.models import ilpalign
 from tests.treebanks import PHRASE_LINKS, WORD_LINKS, write_treebank
 

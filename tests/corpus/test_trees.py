@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ilpalign.corpus.bitext import Side
 from ilpalign.corpus.errors import InputError
+from ilpalign.corpus.side import Side
 from ilpalign.corpus.trees import Trees
 from tests.sentences import parsed
 

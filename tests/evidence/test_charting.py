@@ -2,13 +2,15 @@
 
 import pickle
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from ilpalign.corpus.bitext import Bitext, Side
+from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Annotated, Gold, Links
+from ilpalign.corpus.side import Side
 from ilpalign.evaluation.scores import score
 from ilpalign.evidence import charting, itg, tree_to_string
 from ilpalign.evidence.itg.forest import INVERTED, LEAF
@@ -31,7 +33,7 @@ def corpus(pairs, seed=0):
 
 
 TRAINING, FRESH = corpus(150), corpus(20, seed=1)
-PLAIN = Bitext(Side.unparsed(TRAINING.bitext.source.starts, TRAINING.bitext.source.form), TRAINING.bitext.target)
+PLAIN = Bitext(Side.of_forms(TRAINING.bitext.source.starts, TRAINING.bitext.source.form), TRAINING.bitext.target)
 
 
 @pytest.fixture(scope="module", params=[itg, tree_to_string], ids=["itg", "tree-to-string"])
@@ -46,11 +48,11 @@ def learned(method):
 
 def same(one, other):
     ((first,), (second,)) = one.evidence.values(), other.evidence.values()
-    return (one.links, one.anchors, first.links, *first.grade) == (
+    return (one.links, one.anchors, first.links, *first.scores) == (
         other.links,
         other.anchors,
         second.links,
-        *second.grade,
+        *second.scores,
     )
 
 
@@ -101,8 +103,8 @@ def test_the_model_does_not_depend_on_the_number_of_workers(method, tmp_path, mo
 
 def test_empty_lopsided_and_very_long_pairs_get_an_answer(learned):
     long = corpus(60, seed=2).bitext
-    source, target = (Side(np.array([0, 0, 1, 2, 300]), *side.columns, np.full(300, -1)) for side in long.sides)
-    target = Side(np.array([0, 1, 1, 100, 300]), *target.columns, target.head)
+    source, target = (replace(side, starts=np.array([0, 0, 1, 2, 300]), head=np.full(300, -1)) for side in long.sides)
+    target = replace(target, starts=np.array([0, 1, 1, 100, 300]))
     links = learned.observe(Bitext(source, target)).links
     assert links.lists()[:2] == [[], []]
     assert len(links.of_pair(3)) > 50

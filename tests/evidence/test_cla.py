@@ -64,4 +64,4 @@ def test_a_stored_lexicon_sees_each_pair_alone_as_the_learned_one_sees_all(tmp_p
         alone, likely = stored.observe(text.take([number])), whole.evidence["likely"].take([number])
         assert alone.anchors == whole.anchors.take([number])
         assert alone.evidence["likely"].links == likely.links
-        assert np.array_equal(alone.evidence["likely"].grade, likely.grade)
+        assert np.array_equal(alone.evidence["likely"].scores, likely.scores)

@@ -10,9 +10,9 @@ from ilpalign.corpus.links import Annotated, Gold, Links
 from ilpalign.evidence import hmm, ibm1
 from ilpalign.evidence.hmm import lexicon
 from ilpalign.evidence.hmm.chain import FAR, MARGIN, REACH, TAPS, posteriors
-from ilpalign.evidence.hmm.shares import Shares
+from ilpalign.evidence.hmm.leave_one_out import ExpectedCounts
 from ilpalign.evidence.hmm.training import encode
-from ilpalign.evidence.source import Hint
+from ilpalign.evidence.source import LinkPrior
 from ilpalign.runtime.workers import Threads
 
 WORDS = 30
@@ -77,17 +77,17 @@ def test_new_sentences_are_aligned_by_what_was_learned(method):
 
 def test_a_training_pair_is_judged_as_if_it_had_not_been_counted(statistics):
     rare = Bitext.of_tokens([["ա", "unheard", "բ"]], [["丁", "一", "ξένο"]])
-    knowing = statistics.knowing(rare)
-    taught = knowing.taught(rare, Links.of_lists([[(1, 2)]]), np.ones(1))
-    before, after = (model.posteriors(rare, 0).lexical for model in (knowing, taught))
+    extended = statistics.with_vocabulary_of(rare)
+    taught = extended.with_counted_links(rare, Links.of_lists([[(1, 2)]]), np.ones(1))
+    before, after = (model.posteriors(rare, 0).lexical for model in (extended, taught))
     np.testing.assert_allclose(after, before, rtol=0.6)  # only the tables of kinds, which all words share, have moved
     other = Bitext.of_tokens([["unheard"]], [["ξένο"]])
-    assert taught.posteriors(other, 0).lexical[0] > 20 * knowing.posteriors(other, 0).lexical[0]
+    assert taught.posteriors(other, 0).lexical[0] > 20 * extended.posteriors(other, 0).lexical[0]
 
 
 def test_counts_can_be_taken_out_exactly(statistics):
     bitext, links = cipher(10, seed=2)
-    batch, shares = encode(statistics.vocabularies, bitext), Shares.of(links, np.full(len(links), 0.7))
+    batch, shares = encode(statistics.vocabularies, bitext), ExpectedCounts.of(links, np.full(len(links), 0.7))
     counts = statistics.counts.copied(statistics.vocabularies).plus(batch, shares).plus(batch, shares, -1)
     for name, table in statistics.counts.tables.items():
         np.testing.assert_array_equal(counts.tables[name], table)
@@ -125,10 +125,12 @@ def test_gold_settles_what_the_text_leaves_open():
     assert found.links == crossed.take([0])
 
 
-def test_a_hint_moves_a_link_between_unknown_words(statistics):
+def test_a_prior_moves_a_link_between_unknown_words(statistics):
     unknown = Bitext.of_tokens([["α", "β"]], [["ж", "щ"]])
     for links in ([(0, 0), (1, 1)], [(0, 1), (1, 0)]):
-        assert statistics.observe(unknown, Hint(Links.of_lists([links]), np.full(2, 1e9))).links.of_pair(0) == links
+        assert (
+            statistics.observe(unknown, LinkPrior(Links.of_lists([links]), np.full(2, 1e9))).links.of_pair(0) == links
+        )
 
 
 def test_empty_sides_have_no_links(statistics):

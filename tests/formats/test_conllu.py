@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ilpalign.corpus.arrays import starts_of
-from ilpalign.corpus.bitext import NO_HEAD, Side
 from ilpalign.corpus.column import Column
 from ilpalign.corpus.errors import InputError
+from ilpalign.corpus.side import NO_HEAD, Side
 from ilpalign.formats import text
-from ilpalign.formats.conllu import conllu_pieces, decode_conllu, format_conllu, read_conllu
+from ilpalign.formats.conllu import conllu_batches, decode_conllu, format_conllu, read_conllu
 from tests.files import conllu, everything_in, saved, tokens_of, words
 
 FIRST = ["1 Le le DET 2 det", "2 café café NOUN 3 nsubj:pass", "3 ferme fermer VERB 0 root"]
@@ -88,7 +88,7 @@ def test_a_broken_sentence_is_named_with_its_line(tmp_path, lines, message):
 def test_pieces_hold_whole_sentences_wherever_the_blocks_end(tmp_path, monkeypatch, size):
     monkeypatch.setattr(text, "BLOCK", 40)
     blocks = text.read_blocks(saved(tmp_path, AS_SAVED["comments"] * 3))
-    sides = [decode_conllu(piece).side for piece in conllu_pieces(blocks, "file", size)]
+    sides = [decode_conllu(piece).side for piece in conllu_batches(blocks, "file", size)]
     assert {len(side) for side in sides[:-1]} <= {size}
     assert tokens_of(Side.join(sides)) == [["Le", "café", "ferme"], ["de", "le", "thé"]] * 3
 

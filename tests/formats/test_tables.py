@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ilpalign.api.inputs import Reading, read_bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats.tsv import FORMULA, format_table
+from ilpalign.reading.files import read_bitext
+from ilpalign.reading.options import Reading
 from tests.files import annotated, pairs_of, saved, words
 
 PAIRS = [('" go " , I said', '" va "'), ("the cat", "le chat")]

@@ -5,10 +5,11 @@ import unicodedata
 
 import pytest
 
-from ilpalign.api.inputs import Reading, read_bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats import text
 from ilpalign.formats.text import read_text
+from ilpalign.reading.files import read_bitext
+from ilpalign.reading.options import Reading
 from tests.files import pairs_of, saved
 
 CLEAN = "the café ||| le café\nit closed ||| il a fermé\n"

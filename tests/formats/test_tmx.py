@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ilpalign.api.inputs import Reading, read_bitext
 from ilpalign.corpus.errors import InputError
-from ilpalign.formats.bitexts import joint_pieces
+from ilpalign.formats.bitexts import joint_batches
+from ilpalign.reading.files import read_bitext
+from ilpalign.reading.options import Reading
 from tests.files import pairs_of, saved, words
 
 
@@ -17,11 +18,11 @@ def tmx(*units, start='<?xml version="1.0"?>\n<!DOCTYPE tmx SYSTEM "tmx14.dtd">'
 
 
 def segments(folder, content, **options):
-    pieces = list(joint_pieces(saved(folder, content), 100, **options))
+    pieces = list(joint_batches(saved(folder, content), 100, **options))
     return [
         tuple(lines)
         for piece in pieces
-        for lines in zip(*(raw.piece.text.split("\n")[:-1] for raw in piece.sides), strict=True)
+        for lines in zip(*(raw.batch.text.split("\n")[:-1] for raw in piece.sides), strict=True)
     ]
 
 

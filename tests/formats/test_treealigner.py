@@ -8,11 +8,11 @@ from ilpalign.formats.penn import parse_penn
 from ilpalign.formats.treealigner import (
     NodeLink,
     TreeAlignment,
-    Treebank,
+    TreebankHeader,
     format_treealigner,
-    named,
-    numbered,
-    paired,
+    links_by_id,
+    links_by_number,
+    pair_trees,
     read_treealigner,
 )
 
@@ -34,24 +34,24 @@ def read(tmp_path, text):
 
 def test_links_pair_up_the_trees_and_good_ones_are_sure(tmp_path):
     alignment = read(tmp_path, FILE)
-    trees = paired(alignment.links, SOURCE, TARGET)
+    trees = pair_trees(alignment.links, SOURCE, TARGET)
     assert trees.target.sentence_id == ["s2"]
-    gold = numbered(alignment, trees)
+    gold = links_by_number(alignment, trees)
     assert (gold.sure.lists(), gold.possible.lists()) == ([[(1, 0)]], [[(0, 0), (0, 1), (1, 0)]])
-    assert numbered(named(gold, trees, alignment.treebanks, "me"), trees) == gold
+    assert links_by_number(links_by_id(gold, trees, alignment.treebanks, "me"), trees) == gold
 
 
 def test_a_tree_with_two_translations_is_in_two_pairs(tmp_path):
     alignment = read(tmp_path, FILE.replace("s2_2", "s1_1"))
-    trees = paired(alignment.links, SOURCE, TARGET)
+    trees = pair_trees(alignment.links, SOURCE, TARGET)
     assert (trees.source.sentence_id, trees.target.sentence_id) == (["s1", "s1"], ["s1", "s2"])
-    assert numbered(alignment, trees).possible.lists() == [[(0, 0)], [(0, 0), (1, 0)]]
+    assert links_by_number(alignment, trees).possible.lists() == [[(0, 0)], [(0, 0), (1, 0)]]
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.builds(NodeLink, st.tuples(TEXT, TEXT), TEXT, st.fixed_dictionaries({"author": TEXT}))), TEXT)
 def test_a_written_file_reads_back_the_same(tmp_path, links, name):
-    alignment = TreeAlignment((Treebank("a", name, name), Treebank("b", "b.xml")), tuple(links))
+    alignment = TreeAlignment((TreebankHeader("a", name, name), TreebankHeader("b", "b.xml")), tuple(links))
     assert read(tmp_path, format_treealigner(alignment)) == alignment
 
 
@@ -66,9 +66,9 @@ def test_a_written_file_reads_back_the_same(tmp_path, links, name):
 )
 def test_a_faulty_link_is_reported_with_its_position(tmp_path, old, new, message):
     with pytest.raises(InputError, match=message):
-        paired(read(tmp_path, FILE.replace(old, new)).links, SOURCE, TARGET)
+        pair_trees(read(tmp_path, FILE.replace(old, new)).links, SOURCE, TARGET)
 
 
 def test_a_link_between_two_pairs_is_refused(tmp_path):
     with pytest.raises(InputError, match=r"a\.xml:4:70: the nodes s1_501 and s2_1 are in different tree pairs"):
-        numbered(read(tmp_path, FILE), TreePairs(TARGET, TARGET))
+        links_by_number(read(tmp_path, FILE), TreePairs(TARGET, TARGET))

@@ -11,7 +11,8 @@ import pytest
 TASKS = Path(__file__).parents[2] / "examples/induce"
 BRIDGES = [pytest.param("janus", marks=pytest.mark.skipif(not find_spec("janus_swi"), reason="an extra")), "pyswip"]
 AUNTS = f"""
-from ilpalign.api.inducing import format_theory, induce
+from ilpalign.api.inducing import induce
+from ilpalign.induction.ilp.ground import format_theory
 def aunts():
     return format_theory(induce(*(f"{TASKS}/{{name}}.pl" for name in ("family", "aunts", "not_aunts"))))
 """

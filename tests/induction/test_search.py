@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ilpalign.corpus.errors import InputError
-from ilpalign.induction import bridge, wire
-from ilpalign.induction.search import search
+from ilpalign.induction.ilp import bridge, wire
+from ilpalign.induction.ilp.search import search
 from ilpalign.induction.task import Settings, Task
 from ilpalign.rules.printer import format_clause
 from ilpalign.rules.syntax import Mode, Variable

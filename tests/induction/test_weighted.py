@@ -1,13 +1,14 @@
 import numpy as np
 import pytest
 
-from ilpalign.api.inputs import read_annotated, read_bitext
 from ilpalign.api.learning import learn
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Annotated, Gold, Links
 from ilpalign.evaluation.scores import score
-from ilpalign.induction.sampling import sampled
-from ilpalign.induction.variants import variants
+from ilpalign.induction.sampling import sample_pairs
+from ilpalign.induction.weighted.variants import variants
+from ilpalign.reading.files import read_bitext
+from ilpalign.reading.links import read_annotated
 from ilpalign.rules.compare import canonical
 from ilpalign.rules.printer import format_rules
 from ilpalign.rules.reader import parse_rules
@@ -76,8 +77,8 @@ def test_an_annotator_who_links_articles_to_their_nouns_is_followed(model, text,
 
 def test_long_sentences_are_sampled_only_when_there_are_no_others():
     random, long = np.random.default_rng(0), ["word"] * 150
-    assert sampled(Bitext.of_tokens([long, ["a"], []], [long, ["b"], ["c"]]), 5, random).tolist() == [1]
-    assert len(sampled(Bitext.of_tokens([long] * 50, [long] * 50), 20, random)) == 3
+    assert sample_pairs(Bitext.of_tokens([long, ["a"], []], [long, ["b"], ["c"]]), 5, random).tolist() == [1]
+    assert len(sample_pairs(Bitext.of_tokens([long] * 50, [long] * 50), 20, random)) == 3
 
 
 def test_variants_drop_what_says_nothing():

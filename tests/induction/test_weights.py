@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ilpalign.induction.weights import Penalty, design_of, fit, probabilities, thinned
+from ilpalign.induction.weights import Penalty, design_matrix, fit, probabilities, prune_weights
 
 
 def problem(seed, rules=5, examples=400, density=0.3):
@@ -13,8 +13,7 @@ def problem(seed, rules=5, examples=400, density=0.3):
 
 
 def fitted(holds, truth, l1=0.0, centre=0.0, ceiling=np.inf):
-    example, rule = np.nonzero(holds)
-    design, size = design_of(rule + 1, example, truth, np.ones(len(truth))), holds.shape[1] + 1
+    design, size = design_matrix(list(map(np.flatnonzero, holds.T)), truth, np.ones(len(truth))), holds.shape[1] + 1
     penalty = Penalty(np.full(size, centre), np.full(size, l1), 0.1, np.full(size, ceiling))
     return design, *fit(design, np.zeros(size), penalty)
 
@@ -41,5 +40,5 @@ def test_weights_keep_under_their_ceiling_and_to_their_prior():
 def test_of_two_rules_that_say_the_same_only_one_is_kept():
     holds = np.random.default_rng(0).random((400, 1)) < 0.5
     _, weights, hessian = fitted(np.c_[holds, holds], holds[:, 0] * 0.8 + 0.1)
-    assert len(thinned(weights, hessian, limit=10, least=0.25)) == 2
-    assert thinned(weights, hessian, limit=0, least=0).tolist() == [0]
+    assert len(prune_weights(weights, hessian, limit=10, least=0.25)) == 2
+    assert prune_weights(weights, hessian, limit=0, least=0).tolist() == [0]

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Gold, Links
-from ilpalign.induction.writing import present, without_examples
+from ilpalign.induction.writing import annotate_rules, without_examples
 from ilpalign.propagation.fixpoint import propagate
 from ilpalign.propagation.program import compile_rules
 from ilpalign.rules.background import load_background
@@ -27,7 +27,7 @@ def presented(word="tax"):
     target = parsed("la/det/2/det loi/noun/0/root de/adp/4/case taxe/noun/2/nmod")
     facts = Facts(Bitext(source, target), Links.of_lists([[(2, 1), (3, 2)]]), schemes=("clearnlp", "ud"))
     right = Links.of_lists([[(2, 1), (1, 3)]])
-    return present(parse_rules(LEARNED), load_background(), facts, Gold(right, right))
+    return annotate_rules(parse_rules(LEARNED), load_background(), facts, Gold(right, right))
 
 
 def test_rules_stand_in_groups_with_the_weightiest_first():
@@ -65,6 +65,6 @@ def test_a_file_that_ships_quotes_nothing():
 @given(st.integers(0, 10_000))
 def test_the_written_file_gives_the_links_of_the_rules_that_were_learned(seed):
     rules, facts, _ = random_case(seed)
-    written = parse_rules(format_rules(present(rules, load_background(), facts, None)))
+    written = parse_rules(format_rules(annotate_rules(rules, load_background(), facts, None)))
     before, after = (propagate(compile_rules(own, load_background()), facts).links for own in (rules, written))
     assert before == after

@@ -1,13 +1,18 @@
 import pytest
 from typer.testing import CliRunner
 
-from ilpalign.api.inputs import Reading, as_bitext, read_bitext, stream_bitext
 from ilpalign.cli.files import app
-from ilpalign.corpus.bitext import NO_HEAD, Bitext, Side
+from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
+from ilpalign.corpus.side import NO_HEAD, Side
 from ilpalign.formats.conllu import read_conllu
-from ilpalign.parsing import parse, pipelines, store, tokenize
-from ilpalign.parsing.parser import BATCH
+from ilpalign.parsing import pipelines
+from ilpalign.parsing.parser import BATCH, parse
+from ilpalign.parsing.spacy_parser import SpacyParser
+from ilpalign.parsing.tokenizer import tokenize
+from ilpalign.reading.files import read_bitext, stream_bitext
+from ilpalign.reading.memory import as_bitext
+from ilpalign.reading.options import Reading
 from ilpalign.runtime.workers import Threads
 from tests.files import AWKWARD, everything_in, saved, tokens_of
 
@@ -46,7 +51,7 @@ def test_kept_parses_are_private_and_serve_the_same_text_only(tmp_path, monkeypa
     text, reading = saved(tmp_path, TEXT), Reading(("en", "fr"), (True, False), parses=tmp_path / "kept")
     first = read_bitext(text, text, reading)
     assert reading.parses.stat().st_mode & 0o077 == 0
-    monkeypatch.setattr(store, "parse_batch", lambda pipeline, side: side)
+    monkeypatch.setattr(SpacyParser, "parse", lambda parser, side: side)
     assert everything_in(read_bitext(text, text, reading).source) == everything_in(first.source)
     saved(tmp_path, TEXT.replace("cats", "dogs"))
     assert not read_bitext(text, text, reading).source.parsed

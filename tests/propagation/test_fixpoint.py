@@ -3,11 +3,11 @@ import pytest
 
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.facts import Facts, Graded
+from ilpalign.corpus.facts import Evidence, Facts
 from ilpalign.corpus.links import Links
 from ilpalign.propagation.fixpoint import propagate
 from ilpalign.propagation.program import compile_rules
-from ilpalign.propagation.query import holding, solve
+from ilpalign.propagation.query import solve, where_rules_hold
 from ilpalign.rules.reader import parse_rules
 from ilpalign.rules.syntax import RuleSet
 from tests.sentences import parsed
@@ -16,7 +16,7 @@ CATS = Bitext(
     parsed("the/det/3/det black/adj/3/amod cat/noun/4/nsubj sleeps/verb/0/root"),
     parsed("le/det/2/det chat/noun/4/nsubj:x noir/adj/2/amod dort/verb/0/root"),
 )
-LIKELY = Graded(Links.of_lists([[(0, 0), (1, 2), (1, 3)]]), ("low", "high"), np.array([1, 1, 0], np.int8))
+LIKELY = Evidence(Links.of_lists([[(0, 0), (1, 2), (1, 3)]]), np.array([0.8, 0.9, 0.2]), {"low": 0.1, "high": 0.8})
 FACTS = Facts(CATS, Links.of_lists([[(3, 3)]]), {"likely": LIKELY})
 SAME_LABEL = "align(E, F) :- dep(E2, E, L), dep(F2, F, L), aw(E2, F2)."
 
@@ -76,7 +76,7 @@ def test_queries_see_recursive_helpers_and_open_levels():
         align(E, F) :- above(E2, E), aw(E2, F), pos(E, det).""",
         "test.pl",
     )
-    assert holding(rules, rules.rules, FACTS, FACTS.anchors)[0].of_pair(0) == [(0, 3)]
+    assert where_rules_hold(rules, rules.rules, FACTS, FACTS.anchors)[0].of_pair(0) == [(0, 3)]
     [table] = solve(rules, [rules.helpers[2]], FACTS, FACTS.anchors)
     found = {(e, f, table.symbols[~level]) for e, f, level in table.rows.tolist()}
     assert found == {(1, 6, "low"), (1, 6, "high"), (1, 7, "low")}

@@ -1,7 +1,7 @@
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Links
-from ilpalign.propagation.tally import tally
+from ilpalign.propagation.tally import count_rules
 from ilpalign.rules.background import load_background
 from ilpalign.rules.reader import parse_rules
 
@@ -17,5 +17,5 @@ def test_a_rule_is_credited_with_the_links_that_it_held_for_or_the_pairs_that_it
         -0.5 :: align(E, F) :- form(E, c).
         block(E, F) :- first(E).
     """)
-    credited = [pairs.of_pair(0) for pairs in tally(rules, load_background(), facts).pairs]
+    credited = [pairs.of_pair(0) for pairs in count_rules(rules, load_background(), facts).pairs]
     assert credited == [[(1, 1), (2, 2)], [], [(3, 3)], [], [], [], [(0, 0)]]

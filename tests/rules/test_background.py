@@ -2,11 +2,12 @@
 
 import pytest
 
-from ilpalign.corpus.bitext import Bitext, Side
+from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Links
+from ilpalign.corpus.side import Side
 from ilpalign.propagation.query import solve
-from ilpalign.rules.background import load_background, shipped
+from ilpalign.rules.background import load_background, shipped_background
 from ilpalign.rules.checks import check_rules
 from ilpalign.rules.phrases import CROSSINGS, PROPERTIES, ROLES
 from ilpalign.rules.schemes import scheme_of
@@ -116,5 +117,5 @@ def test_the_background_passes_the_checks_that_a_users_file_must():
 
 
 def test_every_relation_for_rules_has_its_english():
-    names = {clause.head.name for clause in (shipped("syntax") + shipped("general")).clauses}
+    names = {clause.head.name for clause in (shipped_background("syntax") + shipped_background("general")).clauses}
     assert names - {*ROLES, *PROPERTIES, *CROSSINGS} == set()

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ilpalign.api.inspecting import check_rules
-from ilpalign.propagation.query import holding
+from ilpalign.propagation.query import where_rules_hold
 from ilpalign.rules.background import load_background
 from ilpalign.rules.compare import canonical, renamed, subsumes
 from ilpalign.rules.reader import parse_rules, read_rules
@@ -61,7 +61,7 @@ def test_subsumption_runs_one_way(general, specific):
 def test_a_rule_holds_wherever_one_that_it_subsumes_does(seed):
     rules, facts, _ = random_case(seed)
     both = [*rules.rules, *(replace(old, body=old.body[:-1]) for old in rules.rules if len(old.body) > 1)]
-    held = dict(zip(both, holding(load_background() + rules, both, facts, facts.anchors), strict=True))
+    held = dict(zip(both, where_rules_hold(load_background() + rules, both, facts, facts.anchors), strict=True))
     for general, specific in permutations(both, 2):
         assert not subsumes(general, specific) or not len(held[specific] - held[general])
 

@@ -3,8 +3,6 @@ import gzip
 import pytest
 
 from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.facts import Graded
-from ilpalign.corpus.links import Links
 from ilpalign.rules import parser
 from ilpalign.rules.background import load_background
 from ilpalign.rules.errors import RuleError
@@ -202,7 +200,7 @@ def test_each_underscore_is_a_variable_of_its_own():
 
 
 def test_evidence_that_the_model_lacks_is_refused_only_where_a_rule_needs_it():
-    vocabulary = with_evidence({"likely": Graded(Links.none(0), ("low", "high"))})
+    vocabulary = with_evidence({"likely": ("low", "high")})
     helper = "close(E, F, x) :- similar(E, F, high).\n"
     assert parse_rules(helper + "align(E, F) :- likely(E, F, low).", vocabulary=vocabulary).rules
     assert "neural method" in mistake(helper + "align(E, F) :- close(E, F, x).", vocabulary=vocabulary).problem

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from ilpalign.propagation import machine
+from ilpalign.propagation import loop, machine
 from ilpalign.rules import limits
-from ilpalign.rules.background import shipped
+from ilpalign.rules.background import shipped_background
 from ilpalign.rules.reader import parse_rules
 from ilpalign.rules.vocabulary import ALIGNMENT, LEVELS, SETTINGS
 
@@ -22,7 +22,7 @@ def test_every_example_is_a_valid_file(example):
 def test_every_relation_level_and_setting_is_described():
     relations = {
         *ALIGNMENT.base,
-        *(clause.head.signature for clause in (shipped("syntax") + shipped("general")).clauses),
+        *(clause.head.signature for clause in (shipped_background("syntax") + shipped_background("general")).clauses),
     }
     described = {(name, args.count(",") + 1) for name, args in re.findall(r"`(\w+)\(([^)]*)\)`", PAGE)}
     assert relations - described == set()
@@ -32,4 +32,4 @@ def test_every_relation_level_and_setting_is_described():
 def test_the_stated_limits_are_the_real_ones():
     real = {value for name, value in vars(limits).items() if name.startswith("MAX_")}
     stated = {int(number.replace(",", "")) for number in re.findall(r"\d(?:[\d,]*\d)?", PAGE.partition("| Limit |")[2])}
-    assert stated == real | {machine.STEP_BUDGET, machine.STEPS_PER_CELL, machine.MAX_ROOM}
+    assert stated == real | {machine.STEP_BUDGET, machine.STEPS_PER_CELL, loop.MAX_ROOM}

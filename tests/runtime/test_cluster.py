@@ -11,9 +11,12 @@ from pathlib import Path
 
 import pytest
 
-from ilpalign.api import runs
-from ilpalign.api.runs import Inputs, align_files, learn_files
+from ilpalign.api import aligning
+from ilpalign.api.aligning import align_files
+from ilpalign.api.learning import learn_files
 from ilpalign.corpus.errors import InputError
+from ilpalign.model import preparation
+from ilpalign.reading.inputs import Inputs
 from ilpalign.runtime import cluster as clustering
 from ilpalign.runtime.cluster import connect
 from tests.models import STORED, TRAIN, folder_bytes, needs_parsers, plain
@@ -69,14 +72,14 @@ def test_the_output_is_the_local_one_although_a_worker_is_killed_midway(pair, tm
     align_files(Inputs(*TRAIN), tmp_path / "local", model=STORED)
 
     def killing(*arguments):
-        for number, piece in enumerate(pieces_of(*arguments)):
+        for number, piece in enumerate(with_anchors(*arguments)):
             if number == 10:
                 second.kill()
             yield piece
 
-    pieces_of = runs.pieces_of
-    monkeypatch.setattr(runs, "pieces_of", killing)
-    monkeypatch.setattr(runs, "CHUNK", 15)
+    with_anchors = aligning.with_anchors
+    monkeypatch.setattr(aligning, "with_anchors", killing)
+    monkeypatch.setattr(preparation, "CHUNK", 15)
     align_files(Inputs(*TRAIN), tmp_path / "remote", model=STORED, workers=cluster)
     assert second.wait(PATIENCE) < 0
     assert (tmp_path / "remote").read_bytes() == (tmp_path / "local").read_bytes()

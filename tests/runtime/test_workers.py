@@ -4,7 +4,7 @@ import psutil
 import pytest
 
 from ilpalign.corpus.errors import InputError
-from ilpalign.runtime.processes import Processes, unlocked
+from ilpalign.runtime.processes import Processes, process_workers
 from ilpalign.runtime.workers import AHEAD, Threads
 from tests.runtime import tasks
 
@@ -31,7 +31,7 @@ def test_a_chunks_error_reaches_the_caller(workers):
 
 
 def test_worker_processes_end_with_the_work():
-    ids = set(unlocked(Threads(2)).map(tasks.process_id, None, range(8)))
+    ids = set(process_workers(Threads(2)).map(tasks.process_id, None, range(8)))
     assert len(ids) == 2
     assert not any(map(psutil.pid_exists, ids))
 

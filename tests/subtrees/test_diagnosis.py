@@ -4,8 +4,8 @@ import io
 import numpy as np
 import pytest
 
-from ilpalign.corpus.bitext import Side
 from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus.side import Side
 from ilpalign.corpus.trees import TreePairs, Trees
 from ilpalign.formats.penn import parse_penn
 from ilpalign.subtrees.diagnosis import diagnose_nodes, diagnose_words

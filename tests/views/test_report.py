@@ -4,13 +4,14 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from ilpalign.api import viewing
-from ilpalign.api.inputs import read_annotated, read_bitext
 from ilpalign.api.learning import learn
 from ilpalign.api.scoring import score
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Links
 from ilpalign.evaluation.scores import mistakes
+from ilpalign.reading.files import read_bitext
+from ilpalign.reading.links import read_annotated
 from ilpalign.rules.reader import parse_rules
 from tests.models import GOLD, TRAIN, UNSEEN
 from tests.sentences import parsed

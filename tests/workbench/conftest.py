@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from ilpalign.api.inputs import read_bitext
 from ilpalign.api.learning import learn
+from ilpalign.reading.files import read_bitext
 from ilpalign.rules.reader import parse_rules
 from tests.models import TRAIN
 

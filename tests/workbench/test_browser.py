@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from ilpalign.api.model import Model
+from ilpalign.model.model import Model
 from tests.models import COMMAND, TRAIN
 
 pytest.importorskip("nicegui")

@@ -3,12 +3,13 @@
 import numpy as np
 import pytest
 
-from ilpalign.api.inputs import Reading, read_annotated
-from ilpalign.api.model import Model
 from ilpalign.api.scoring import score
-from ilpalign.api.storage import find_model
 from ilpalign.corpus.bitext import Bitext
-from ilpalign.evaluation.doubt import doubt
+from ilpalign.evaluation.doubt import expected_error
+from ilpalign.model.folder import find_model
+from ilpalign.model.model import Model
+from ilpalign.reading.links import read_annotated
+from ilpalign.reading.options import Reading
 from ilpalign.workbench import corrections, session
 from ilpalign.workbench.commands import act
 from ilpalign.workbench.desk import Desk
@@ -167,7 +168,7 @@ def test_corrections_by_mouse_and_keyboard_are_a_gold_file_at_once(folder):
 def test_correcting_goes_from_the_least_certain_pair_to_the_next(folder):
     desk = do(opened(folder), "mode correct")
     corpus = desk.session.corpus
-    order = np.argsort(-doubt(corpus, Model.load(folder).align(corpus)), kind="stable").tolist()
+    order = np.argsort(-expected_error(corpus, Model.load(folder).align(corpus)), kind="stable").tolist()
     assert found(desk) == order and desk.pair == order[0]
     assert do(desk, "confirm", "confirm").pair == order[2]
     assert do(opened(folder), "mode correct").pair == order[2]

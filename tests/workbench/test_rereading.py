@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ilpalign.api.model import Model
+from ilpalign.model.model import Model
 from ilpalign.rules.errors import RuleError
 from ilpalign.rules.reader import parse_rules
 from ilpalign.workbench.rereading import reread

@@ -10,7 +10,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from ilpalign.api.inputs import Reading
+from ilpalign.reading.options import Reading
 from ilpalign.workbench.commands import act
 from ilpalign.workbench.server import open_desk
 from tests.models import COMMAND, EXAMPLES

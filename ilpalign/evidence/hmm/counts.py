@@ -10,9 +10,9 @@ from ilpalign.corpus.links import POSITION_BITS, POSITION_MASK
 from ilpalign.evidence.cognates import compare
 from ilpalign.evidence.hmm import lexicon
 from ilpalign.evidence.hmm.chain import FAR, REACH, TAPS
-from ilpalign.evidence.hmm.lexicon import Lexicon
-from ilpalign.evidence.hmm.shares import WHOLE_LINK, Batch, Shares
-from ilpalign.evidence.hmm.words import EDGE, KIND, ROLE, VIEWS, Vocabulary
+from ilpalign.evidence.hmm.leave_one_out import WHOLE_LINK, EncodedPairs, ExpectedCounts
+from ilpalign.evidence.hmm.lexicon import CountTable
+from ilpalign.evidence.hmm.words import BACKOFF_LEVELS, EDGE, ROLE, WORD_CLASS, WordIndex
 from ilpalign.runtime.kernels import lean_kernel
 
 LIKENESS_STEPS = 10  # likeness of spelling is counted in tenths
@@ -29,25 +29,25 @@ class Counts:
     chance          [likeness], of word pairs that are taken at random
     """
 
-    lexicon: Lexicon
+    lexicon: CountTable
     tables: Mapping[str, Ints]
 
     @classmethod
-    def empty(cls, vocabularies: tuple[Vocabulary, Vocabulary], capacity: int = 0) -> "Counts":
+    def empty(cls, vocabularies: tuple[WordIndex, WordIndex], capacity: int = 0) -> "Counts":
         numbers, kinds = np.maximum(vocabularies[0].sizes, vocabularies[1].sizes).tolist()
-        words, likeness = (2, KIND + 1, max(numbers, kinds)), (LIKENESS_STEPS + 1,)
+        words, likeness = (2, WORD_CLASS + 1, max(numbers, kinds)), (LIKENESS_STEPS + 1,)
         shapes = {"seen": words, "linked": words, "jumps": (2, 2, kinds, TAPS), "kinds": (2, kinds, kinds)}
         shapes |= {"spelling": likeness, "chance": likeness}
         return cls(lexicon.empty(capacity), {name: np.zeros(shape, np.int64) for name, shape in shapes.items()})
 
-    def copied(self, vocabularies: tuple[Vocabulary, Vocabulary]) -> "Counts":
+    def copied(self, vocabularies: tuple[WordIndex, WordIndex]) -> "Counts":
         """The same counts, with room for vocabularies that may have grown."""
         copy = Counts.empty(vocabularies).tables
         for name, table in self.tables.items():
             copy[name][tuple(map(slice, table.shape))] = table
-        return Counts(Lexicon(*map(np.copy, self.lexicon)), copy)
+        return Counts(CountTable(*map(np.copy, self.lexicon)), copy)
 
-    def plus(self, batch: Batch, shares: Shares, sign: int = 1) -> "Counts":
+    def plus(self, batch: EncodedPairs, shares: ExpectedCounts, sign: int = 1) -> "Counts":
         """Add the counted pairs, or take them out. This uses up `self`."""
         if not shares.counted.all():
             kept = np.flatnonzero(shares.counted)
@@ -63,24 +63,24 @@ class Counts:
             sums = tables["seen"][side], tables["linked"][side], tables["jumps"][side]
             lengths = np.diff(batch[1 - side].starts)
             count_side(words.starts, words.numbers, lengths, *links, sign, *sums, np.empty(lengths.max(initial=0) + 1))
-        for table, row in zip(tables["kinds"], (KIND, ROLE), strict=True):
+        for table, row in zip(tables["kinds"], (WORD_CLASS, ROLE), strict=True):
             np.add.at(table.reshape(-1), source[row] * len(table) + target[row], weights)
         np.add.at(tables["spelling"], likeness_steps(batch, e, f), weights)
         np.add.at(tables["chance"], likeness_steps(batch, *chance_pairs(batch)), sign)
         table = self.lexicon
-        for view in range(VIEWS):
+        for view in range(BACKOFF_LEVELS):
             table = lexicon.added(table, lexicon.keys_of(view, source[view], target[view]), weights)
         return Counts(table, tables)
 
 
-def likeness_steps(batch: Batch, e: Ints, f: Ints) -> Ints:
+def likeness_steps(batch: EncodedPairs, e: Ints, f: Ints) -> Ints:
     source, target = batch
     found = np.empty(len(e), np.float32)
     compare(source.signatures, source.spelling[e], target.signatures, target.spelling[f], found)
     return (found * LIKENESS_STEPS).astype(np.int64)
 
 
-def chance_pairs(batch: Batch) -> tuple[Ints, Ints]:
+def chance_pairs(batch: EncodedPairs) -> tuple[Ints, Ints]:
     """Each source word with a word of its translation that only the pair itself determines."""
     source, target = batch
     pair = np.repeat(np.arange(len(source.starts) - 1), np.diff(source.starts))
@@ -114,10 +114,10 @@ def count_side(
             while link < len(words) and words[link] == word:
                 total += weights[link]
                 link += 1
-            for row in range(KIND + 1):
+            for row in range(WORD_CLASS + 1):
                 seen[row, numbers[row, word]] += sign
                 linked[row, numbers[row, word]] += sign * total
-            kind, before = numbers[KIND, word], numbers[KIND, word - 1] if word > starts[pair] else EDGE
+            kind, before = numbers[WORD_CLASS, word], numbers[WORD_CLASS, word - 1] if word > starts[pair] else EDGE
             share = 1 / max(total, WHOLE_LINK)
             for own in range(first, link):
                 weight, state = weights[own] * share * WHOLE_LINK, positions[own] + 1

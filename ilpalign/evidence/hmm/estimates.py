@@ -7,13 +7,13 @@ import numpy as np
 from ilpalign.corpus.arrays import Floats, Ints
 from ilpalign.evidence.hmm.chain import FAR
 from ilpalign.evidence.hmm.counts import LIKENESS_STEPS, Counts
-from ilpalign.evidence.hmm.lexicon import Lexicon
-from ilpalign.evidence.hmm.shares import WHOLE_LINK
-from ilpalign.evidence.hmm.words import KIND
+from ilpalign.evidence.hmm.leave_one_out import WHOLE_LINK
+from ilpalign.evidence.hmm.lexicon import CountTable
+from ilpalign.evidence.hmm.words import WORD_CLASS
 
 BACK_OFF = (10.0, 30.0, 3.0, 10.0)  # by view: how many links' worth of trust goes to the view before it
 UNLINKED = 0.025  # the weight of leaving an average word unlinked
-KIND_PRIOR = 2.0  # links added to each pair of kinds
+CLASS_PRIOR = 2.0  # links added to each pair of kinds
 JUMP_PRIOR = 20.0  # links added to the jumps of each kind, spread as those of all words are
 JUMP_POWER = 0.85  # flattens the jumps, which are counted from links that they themselves favoured
 ROLE_POWER = 0.45  # roles mostly repeat what kinds say
@@ -22,10 +22,10 @@ FIRST_SPELLING = 5.0  # before anything is counted: the log odds in favour of tw
 DIAGONAL = 2.0  # before jumps are counted: the fall in log odds from the diagonal to a corner
 
 
-class Estimates(NamedTuple):
+class Parameters(NamedTuple):
     """Each ratio says how much more often such words are linked than chance would have it."""
 
-    lexicon: Lexicon
+    lexicon: CountTable
     seen: Ints
     linked: Ints
     links: float  # in all
@@ -38,11 +38,11 @@ class Estimates(NamedTuple):
     diagonal: float
 
 
-def estimate(counts: Counts, ordered: bool, diagonal: float = 0.0) -> Estimates:
+def estimate(counts: Counts, ordered: bool, diagonal: float = 0.0) -> Parameters:
     """Unless `ordered`, every jump is as likely as any other, which makes the model IBM 1."""
     tables = counts.tables
     kinds = tables["kinds"].shape[1]
-    seen, linked = tables["seen"][:, KIND, :kinds], tables["linked"][:, KIND, :kinds] / WHOLE_LINK
+    seen, linked = tables["seen"][:, WORD_CLASS, :kinds], tables["linked"][:, WORD_CLASS, :kinds] / WHOLE_LINK
     links = float(linked[0].sum())
     rate = np.clip((links + 1) / (seen.sum(axis=1, keepdims=True) + 2), 0.05, 0.95)
     by_kind = np.minimum((linked + 5 * rate) / (seen + 5), 1)
@@ -55,13 +55,13 @@ def estimate(counts: Counts, ordered: bool, diagonal: float = 0.0) -> Estimates:
     arrays = np.array(BACK_OFF), by_kind, UNLINKED * (rate / (1 - rate))[:, 0], jumps, ratios, spellings
     back_off, by_kind, unlinked, jumps, ratios, spellings = (array.astype(np.float32) for array in arrays)
     known = counts.lexicon, tables["seen"], tables["linked"], links + 1
-    return Estimates(*known, back_off, by_kind, unlinked, jumps, ratios, spellings, diagonal)
+    return Parameters(*known, back_off, by_kind, unlinked, jumps, ratios, spellings, diagonal)
 
 
 def association(counts: Ints) -> Floats:
     links = counts / WHOLE_LINK
     expected = np.outer(links.sum(axis=1), links.sum(axis=0)) / (links.sum() + 1)
-    prior = KIND_PRIOR * (1 + np.sqrt(expected))
+    prior = CLASS_PRIOR * (1 + np.sqrt(expected))
     return (links + prior) / (expected + prior)
 
 

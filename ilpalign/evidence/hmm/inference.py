@@ -17,11 +17,11 @@ from ilpalign.corpus.links import PAIR_SHIFT, POSITION_BITS, POSITION_MASK, Link
 from ilpalign.evidence.cognates import likeness
 from ilpalign.evidence.hmm.chain import LANES, MARGIN, TAPS, posteriors
 from ilpalign.evidence.hmm.counts import LIKENESS_STEPS
-from ilpalign.evidence.hmm.estimates import Estimates
+from ilpalign.evidence.hmm.estimates import Parameters
+from ilpalign.evidence.hmm.leave_one_out import WHOLE_LINK, EncodedPairs, ExpectedCounts
 from ilpalign.evidence.hmm.lexicon import NUMBER_BITS, look_up
-from ilpalign.evidence.hmm.shares import WHOLE_LINK, Batch, Shares
-from ilpalign.evidence.hmm.words import EDGE, KIND, ROLE, VIEWS, Words
-from ilpalign.evidence.source import Hint
+from ilpalign.evidence.hmm.words import BACKOFF_LEVELS, EDGE, ROLE, WORD_CLASS, EncodedSide
+from ilpalign.evidence.source import LinkPrior
 from ilpalign.runtime.kernels import int64, lean_kernel, lean_vector_kernel
 
 RATE_PRIOR = 3.0  # words' worth of trust in the link rate of the view before
@@ -61,22 +61,22 @@ class Scratch(NamedTuple):
 
 
 def infer(
-    estimates: Estimates,
-    batch: Batch,
-    own: Shares,
+    estimates: Parameters,
+    batch: EncodedPairs,
+    own: ExpectedCounts,
     floor: float,
     lexical_floor: float = np.inf,
-    hint: Hint | None = None,
+    prior: LinkPrior | None = None,
 ) -> Posteriors:
     """The cells whose two posteriors add up to `floor`, or whose lexical ratio reaches `lexical_floor`."""
     rows, columns = np.diff(batch.source.starts), np.diff(batch.target.starts)
     longest = int(np.maximum(rows, columns).max(initial=0))
     size, real = longest + MARGIN, np.float32
     scratch = Scratch(
-        twins=np.empty((2, VIEWS, size), np.int64),
-        own=np.zeros((VIEWS, longest, longest), np.int32),
+        twins=np.empty((2, BACKOFF_LEVELS, size), np.int64),
+        own=np.zeros((BACKOFF_LEVELS, longest, longest), np.int32),
         sums=np.empty((2, size), real),
-        factors=np.empty((2, 2, VIEWS, size), real),
+        factors=np.empty((2, 2, BACKOFF_LEVELS, size), real),
         rest=np.empty((2, size), real),
         unlinked=np.empty((2, size), real),
         jumps=np.empty((2, size, TAPS), real),
@@ -86,26 +86,26 @@ def infer(
         chain=np.empty((4, size), real),
         counts=np.empty(size, np.int64),
     )
-    hint = hint or Hint(Links.none(len(rows)), np.zeros(0))
-    estimates = estimates._replace(unlinked=estimates.unlinked * real(hint.unlinked))
-    hinted = hint.links.starts, hint.links.keys, hint.factors.astype(real)
+    prior = prior or LinkPrior(Links.none(len(rows)), np.zeros(0))
+    estimates = estimates._replace(unlinked=estimates.unlinked * real(prior.unlinked))
+    prior_arrays = prior.links.starts, prior.links.keys, prior.factors.astype(real)
     room = int((rows * columns).sum())  # pages that are never written cost nothing
     keys, values = np.empty(room, np.int64), np.empty((room, 4), real)
     found = infer_pairs(
-        estimates, batch.source, batch.target, own, *hinted, floor, lexical_floor, scratch, keys, values
+        estimates, batch.source, batch.target, own, *prior_arrays, floor, lexical_floor, scratch, keys, values
     )
     return Posteriors(Links(keys[:found].copy(), len(rows)), *values[:found].T.copy())
 
 
 @lean_kernel
 def infer_pairs(
-    model: Estimates,
-    source: Words,
-    target: Words,
-    own: Shares,
-    hint_starts: Ints,
-    hint_keys: Ints,
-    hint_factors: Floats,
+    model: Parameters,
+    source: EncodedSide,
+    target: EncodedSide,
+    own: ExpectedCounts,
+    prior_starts: Ints,
+    prior_keys: Ints,
+    prior_factors: Floats,
     floor: float,
     lexical_floor: float,
     work: Scratch,
@@ -122,10 +122,10 @@ def infer_pairs(
         note_share(own, pair, int64(1), work)
         emit(model, source, target, pair, work)
         note_share(own, pair, int64(-1), work)
-        for link in range(hint_starts[pair], hint_starts[pair + 1]):
-            i, j = hint_keys[link] >> POSITION_BITS & POSITION_MASK, hint_keys[link] & POSITION_MASK
-            work.emission[0, i, j] *= hint_factors[link]
-            work.emission[1, j, i] *= hint_factors[link]
+        for link in range(prior_starts[pair], prior_starts[pair + 1]):
+            i, j = prior_keys[link] >> POSITION_BITS & POSITION_MASK, prior_keys[link] & POSITION_MASK
+            work.emission[0, i, j] *= prior_factors[link]
+            work.emission[1, j, i] *= prior_factors[link]
         posteriors(work.emission[0], work.unlinked[0], work.jumps[0], rows, columns, work.found[0], work.chain)
         posteriors(work.emission[1], work.unlinked[1], work.jumps[1], columns, rows, work.found[1], work.chain)
         for i in range(rows):
@@ -140,13 +140,15 @@ def infer_pairs(
 
 
 @lean_vector_kernel
-def weigh_words(model: Estimates, words: Words, side: int, own: Shares, pair: int, work: Scratch) -> None:
+def weigh_words(
+    model: Parameters, words: EncodedSide, side: int, own: ExpectedCounts, pair: int, work: Scratch
+) -> None:
     """For each word of one sentence: its factors in the ratios, the weight of staying unlinked, and its jumps."""
     start, size = words.starts[pair], words.starts[pair + 1] - words.starts[pair]
-    kinds, rate, rest = words.numbers[KIND, start:], work.unlinked[side], work.rest[side]
+    kinds, rate, rest = words.numbers[WORD_CLASS, start:], work.unlinked[side], work.rest[side]
     for word in range(size):
         rate[word], rest[word] = model.link_rate[side, kinds[word]], 1
-    for view in range(VIEWS):
+    for view in range(BACKOFF_LEVELS):
         numbers, twins, factors = words.numbers[view, start:], work.twins[side, view], work.factors[side]
         for word in range(size):
             twin = 0
@@ -179,30 +181,30 @@ def weigh_words(model: Estimates, words: Words, side: int, own: Shares, pair: in
 
 
 @lean_kernel
-def note_share(own: Shares, pair: int, sign: int, work: Scratch) -> None:
+def note_share(own: ExpectedCounts, pair: int, sign: int, work: Scratch) -> None:
     for link in range(own.starts[pair], own.starts[pair + 1]):
         i, j = own.cells[link] >> POSITION_BITS, own.cells[link] & POSITION_MASK
-        for view in range(VIEWS):
+        for view in range(BACKOFF_LEVELS):
             work.own[view, work.twins[0, view, i], work.twins[1, view, j]] += sign * own.weights[link]
 
 
 @lean_vector_kernel
-def emit(model: Estimates, source: Words, target: Words, pair: int, work: Scratch) -> None:
+def emit(model: Parameters, source: EncodedSide, target: EncodedSide, pair: int, work: Scratch) -> None:
     """Fill in both directions' emissions, one source word at a time."""
     first, rows = source.starts[pair], source.starts[pair + 1] - source.starts[pair]
     start, columns = target.starts[pair], target.starts[pair + 1] - target.starts[pair]
-    kinds, roles, spellings = target.numbers[KIND, start:], target.numbers[ROLE, start:], target.spelling[start:]
+    kinds, roles, spellings = target.numbers[WORD_CLASS, start:], target.numbers[ROLE, start:], target.spelling[start:]
     forward, weight = work.chain[0], work.chain[1]
     for i in range(rows):
         e, reverse, alike = first + i, work.emission[0, i], work.notes[1, i]
-        by_kind, by_role = model.kinds[0, source.numbers[KIND, e]], model.kinds[1, source.numbers[ROLE, e]]
+        by_kind, by_role = model.kinds[0, source.numbers[WORD_CLASS, e]], model.kinds[1, source.numbers[ROLE, e]]
         for j in range(columns):
             alike[j] = likeness(source.signatures, int64(source.spelling[e]), target.signatures, int64(spellings[j]))
             step = np.uint32(alike[j] * np.float32(LIKENESS_STEPS))
             ratio = by_kind[np.uint32(kinds[j])] * model.spelling[0, step]
             forward[j], reverse[j] = ratio * work.rest[0, i], ratio * work.rest[1, j]
             weight[j] = by_role[np.uint32(roles[j])] * model.spelling[1, step]
-        for view in range(VIEWS):
+        for view in range(BACKOFF_LEVELS):
             key = (view << NUMBER_BITS | source.numbers[view, e]) << NUMBER_BITS
             look_up(model.lexicon, key, target.numbers[view, start : start + columns], work.counts)
             own, twins = work.own[view, work.twins[0, view, i]], work.twins[1, view]

@@ -14,28 +14,30 @@ SPREAD = -7046029254386353131  # 2⁶⁴ divided by the golden ratio, as a signe
 FILTER_BITS = 3  # the filter has 2³ bits for each slot, so fewer than one absent key in twelve gets past it
 
 
-class Lexicon(NamedTuple):
+class CountTable(NamedTuple):
     slots: Ints  # rows of (key, count); key 0 is an empty slot
     filter: Ints  # a bit for each hash in use: most word pairs were never linked, and this is small enough to be cached
     used: Ints  # one cell
 
 
-def empty(capacity: int = 0) -> Lexicon:
+def empty(capacity: int = 0) -> CountTable:
     size = 1 << max(capacity * 3 // 2, 1 << 10).bit_length()
-    return Lexicon(np.zeros((size, 2), np.int64), np.zeros(size << FILTER_BITS >> 6, np.int64), np.zeros(1, np.int64))
+    return CountTable(
+        np.zeros((size, 2), np.int64), np.zeros(size << FILTER_BITS >> 6, np.int64), np.zeros(1, np.int64)
+    )
 
 
 def keys_of(view: int, source: Ints, target: Ints) -> Ints:
     return (np.int64(view << NUMBER_BITS) | source) << NUMBER_BITS | target
 
 
-def entries(lexicon: Lexicon) -> tuple[Ints, Ints]:
+def entries(lexicon: CountTable) -> tuple[Ints, Ints]:
     """The keys that have a count, in no order, and their counts."""
     keys, counts = lexicon.slots[lexicon.slots[:, COUNT] > 0].T
     return np.ascontiguousarray(keys), np.ascontiguousarray(counts)
 
 
-def added(lexicon: Lexicon, keys: Ints, counts: Ints) -> Lexicon:
+def added(lexicon: CountTable, keys: Ints, counts: Ints) -> CountTable:
     """Add to the table in place, or to a larger one when it is full."""
     while (done := insert(lexicon, keys, counts)) < len(keys):
         lexicon, keys, counts = added(empty(len(lexicon.slots)), *entries(lexicon)), keys[done:], counts[done:]
@@ -43,13 +45,13 @@ def added(lexicon: Lexicon, keys: Ints, counts: Ints) -> Lexicon:
 
 
 @inlined
-def hashed(lexicon: Lexicon, key: int) -> int:
+def hashed(lexicon: CountTable, key: int) -> int:
     """The key's bit in the filter."""
     return (key * SPREAD >> 32 & 0xFFFFFFFF) * len(lexicon.slots) >> 32 - FILTER_BITS
 
 
 @inlined
-def slot_of(lexicon: Lexicon, key: int) -> int:
+def slot_of(lexicon: CountTable, key: int) -> int:
     slot = hashed(lexicon, key) >> FILTER_BITS
     while lexicon.slots[slot, KEY] != key and lexicon.slots[slot, KEY]:
         slot = slot + 1 & len(lexicon.slots) - 1
@@ -57,7 +59,7 @@ def slot_of(lexicon: Lexicon, key: int) -> int:
 
 
 @inlined
-def look_up(lexicon: Lexicon, prefix: int, numbers: Ints, counts: Ints) -> None:
+def look_up(lexicon: CountTable, prefix: int, numbers: Ints, counts: Ints) -> None:
     """The count for each number after a key's prefix. The filter is read without a branch, 64 numbers at a time."""
     for start in range(0, len(numbers), 64):
         passed = 0
@@ -72,7 +74,7 @@ def look_up(lexicon: Lexicon, prefix: int, numbers: Ints, counts: Ints) -> None:
 
 
 @lean_kernel
-def insert(lexicon: Lexicon, keys: Ints, counts: Ints) -> int:
+def insert(lexicon: CountTable, keys: Ints, counts: Ints) -> int:
     for place in range(len(keys)):
         slot = slot_of(lexicon, keys[place])
         if not lexicon.slots[slot, KEY]:

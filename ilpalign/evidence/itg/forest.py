@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ilpalign.corpus.arrays import Bools, Floats, Ints
-from ilpalign.evidence.pieces import masses
+from ilpalign.evidence.segments import cumulative_mass
 from ilpalign.runtime.kernels import kernel
 
 STRAIGHT, INVERTED, LEAF = 0, 1, 2  # how an item was made
@@ -32,7 +32,7 @@ class Forest:
 
 
 def forest_of(guide: Floats, beam: Beam) -> Forest:
-    n, mass = len(guide), masses(guide)
+    n, mass = len(guide), cumulative_mass(guide)
     items = np.empty((n * (n + 1) // 2 * beam.items, 5), np.int32)
     edges = np.empty(((len(items) + beam.items**2) * n, 4), np.int32)  # nearly always enough; unused pages are free
     while True:

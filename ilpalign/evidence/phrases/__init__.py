@@ -9,9 +9,9 @@ import numpy as np
 from ilpalign.corpus.arrays import Floats
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Annotated, Links, link_keys
+from ilpalign.corpus.facts import Evidence
+from ilpalign.corpus.links import Annotated, Links
 from ilpalign.evidence.fingerprints import fingerprints
-from ilpalign.evidence.grading import graded
 from ilpalign.evidence.phrases.extraction import extract, parse_thresholds
 from ilpalign.evidence.phrases.files import read_table, write_table
 from ilpalign.evidence.phrases.held_out import HeldOut, held_out_of, read_held_out, substituted, write_held_out
@@ -19,20 +19,19 @@ from ilpalign.evidence.phrases.matching import Matcher, match, matcher_of
 from ilpalign.evidence.phrases.position import scaled, zones_of
 from ilpalign.evidence.phrases.ranking import Filter, rank
 from ilpalign.evidence.phrases.selection import select
-from ilpalign.evidence.phrases.table import Table
-from ilpalign.evidence.source import Observation
+from ilpalign.evidence.phrases.table import PhraseTable
+from ilpalign.evidence.source import PROBABILITY_LEVELS, EvidenceMethod, Observation, OptionTypes, parse_switch
 from ilpalign.runtime.workers import Workers
 
 PREDICATE = "parallel"  # `phrase/3` is built into Prolog
 TABLE_FILE, HELD_OUT_FILE = "phrases.tsv", "phrases.held-out.json"
-EDITABLE = (TABLE_FILE,)
 ANCHOR_PRECISION = 0.9  # as strict as the anchors of the other methods
 CHUNK = 500  # pairs matched at a time, so that memory does not grow with the bitext
 
 
 @dataclass(frozen=True, eq=False)
 class PhraseAligner:
-    table: Table
+    table: PhraseTable
     held_out: HeldOut
 
     @cached_property
@@ -54,7 +53,8 @@ class PhraseAligner:
     def observe(self, bitext: Bitext) -> Observation:
         links, precision = self.align(bitext)
         fair, precision = substituted(self.held_out, bitext, links, precision)
-        return Observation(links, fair.where(precision >= ANCHOR_PRECISION), {PREDICATE: graded(fair, precision)})
+        evidence = {PREDICATE: Evidence.of_scores(fair, precision, PROBABILITY_LEVELS)}
+        return Observation(links, fair.where(precision >= ANCHOR_PRECISION), evidence)
 
     def save(self, folder: Path) -> None:
         write_table(self.table, folder / TABLE_FILE)
@@ -95,10 +95,13 @@ def load(folder: Path) -> PhraseAligner:
     return PhraseAligner(read_table(folder / TABLE_FILE), read_held_out(folder / HELD_OUT_FILE))
 
 
-def merge(first: Links, second: Links) -> Links:
-    """The first links, and those of the second that reach a word which the first leave unlinked."""
-    if first.pairs != second.pairs:
-        raise InputError(f"There are {first.pairs:,} pairs, and links to merge for {second.pairs:,}.")
-    source_taken = np.isin(link_keys(second.pair, second.source, 0), link_keys(first.pair, first.source, 0))
-    target_taken = np.isin(link_keys(second.pair, 0, second.target), link_keys(first.pair, 0, first.target))
-    return first | second.where(~source_taken | ~target_taken)
+OPTIONS: OptionTypes = {
+    "plg": str,
+    "lemmas": parse_switch,
+    "position": parse_switch,
+    "precision": float,
+    "training_precision": float,
+    "frequency": int,
+    "table": Path,
+}
+METHOD = EvidenceMethod(learn, load, {PREDICATE: PROBABILITY_LEVELS}, OPTIONS, editable=(TABLE_FILE,))

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.bitext import Side
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Annotated
+from ilpalign.corpus.side import Side
 from ilpalign.evidence.phrases.matching import trie_of
 from ilpalign.evidence.phrases.table import LONGEST, NO_WORD, Phrases, link_bit, readings
 

@@ -11,7 +11,7 @@ from ilpalign.evidence.phrases.table import (
     LONGEST,
     NO_WORD,
     Phrases,
-    Table,
+    PhraseTable,
     inner_links,
     link_bit,
     symbol_as_typed,
@@ -31,7 +31,7 @@ LINK = re.compile(r"([0-9])-([0-9])")
 COUNT = re.compile(r"[0-9]{0,9}")
 
 
-def write_table(table: Table, path: Path) -> None:
+def write_table(table: PhraseTable, path: Path) -> None:
     phrases = table.phrases
     source, target = (
         [" ".join(phrases.symbols[symbol] for symbol in pattern if symbol != NO_WORD) for pattern in patterns.tolist()]
@@ -50,7 +50,7 @@ def write_table(table: Table, path: Path) -> None:
     write_text(path, HEADER + "".join("\t".join(map(str, line)) + "\n" for line in lines))
 
 
-def read_table(path: Path) -> Table:
+def read_table(path: Path) -> PhraseTable:
     numbers: dict[str, int] = {}
     precisions, patterns, values = [], [], []
     settings = {"distance": [1.0] * len(DISTANCES), "least": [0.0]}
@@ -73,7 +73,9 @@ def read_table(path: Path) -> Table:
     sources, targets = np.array(patterns, np.int32).reshape(-1, 2, LONGEST).transpose(1, 0, 2)
     bits, rights, seen = np.array(values, np.int64).reshape(-1, 3).T
     phrases = Phrases(list(numbers), sources, targets, bits)
-    return Table(phrases, np.array(precisions), rights, seen, np.array(settings["distance"]), settings["least"][0])
+    return PhraseTable(
+        phrases, np.array(precisions), rights, seen, np.array(settings["distance"]), settings["least"][0]
+    )
 
 
 def _setting(cells: list[str], size: int) -> list[float]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ilpalign.corpus.arrays import Bools, Ints, distinct, find, ranges
-from ilpalign.corpus.bitext import Bitext, Side
+from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus.side import Side
 from ilpalign.evidence.phrases.table import LONGEST, NO_WORD, Phrases, readings
 
 MOST_REPEATS = 6  # a pattern that a sentence holds more often is too ambiguous to place; this also bounds the work

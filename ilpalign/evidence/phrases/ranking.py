@@ -13,7 +13,7 @@ from ilpalign.corpus.links import Annotated, Links, link_keys
 from ilpalign.evidence.phrases.matching import Matches, match, matcher_of
 from ilpalign.evidence.phrases.position import factors_of, scaled, zones_of
 from ilpalign.evidence.phrases.selection import select
-from ilpalign.evidence.phrases.table import DECIMALS, LONGEST, NO_WORD, Phrases, Table
+from ilpalign.evidence.phrases.table import DECIMALS, LONGEST, NO_WORD, Phrases, PhraseTable
 
 CHUNK = 100  # pairs; unfiltered general phrases make some ten thousand candidates in each
 RECORDS = (0.3, 0.45, 0.55, 0.65, 0.7, 0.78, 0.84, 0.9, 0.95)  # bounds on (right + 1) / (matches + 2)
@@ -35,7 +35,7 @@ class Filter:
 
 def rank(
     phrases: Phrases, origin: Ints, gold: Annotated, keep: Filter, by_position: bool
-) -> tuple[Table, Links, Floats]:
+) -> tuple[PhraseTable, Links, Floats]:
     """The table, and the links and their precision that each gold pair gets from the phrases of the other pairs."""
     matches = _match_in_chunks(phrases, gold)
     is_right = matches.alone & _all_gold(phrases, matches, gold.gold.possible)
@@ -71,7 +71,7 @@ def rank(
     own = precision[_sets(shape, right, seen)]
     kept = np.flatnonzero((own >= keep.precision) & keep.passes(phrases.lengths, right, seen))
     kept = kept[np.lexsort((-right[kept], -own[kept]))]
-    table = Table(phrases.take(kept), own[kept], right[kept], seen[kept], factors, keep.precision)
+    table = PhraseTable(phrases.take(kept), own[kept], right[kept], seen[kept], factors, keep.precision)
     return table, links, expected[good][behind]
 
 

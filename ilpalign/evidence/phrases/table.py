@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from ilpalign.corpus.arrays import Bools, Floats, Ints
-from ilpalign.corpus.bitext import Side
 from ilpalign.corpus.column import Column
+from ilpalign.corpus.side import Side
 
 LONGEST = 7  # words on either side, as in Holmqvist (2010); a phrase's 7 × 7 possible links fit one integer
 NO_WORD = -1
@@ -54,7 +54,7 @@ class Phrases:
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class PhraseTable:
     """Phrases with the precision expected of each on new text, near the diagonal."""
 
     phrases: Phrases

@@ -10,16 +10,17 @@ from pathlib import Path
 import numpy as np
 
 from ilpalign.corpus.arrays import Floats
-from ilpalign.corpus.bitext import Bitext, Side
+from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Annotated, Links
+from ilpalign.corpus.side import Side
 from ilpalign.evidence import charting
-from ilpalign.evidence.charting import Piece
+from ilpalign.evidence.charting import Segment
 from ilpalign.evidence.fingerprints import fingerprints
-from ilpalign.evidence.hmm.model import Statistics
-from ilpalign.evidence.source import Observation
+from ilpalign.evidence.hmm.model import HMMAligner
+from ilpalign.evidence.source import PROBABILITY_LEVELS, EvidenceMethod, Observation, OptionTypes, parse_switch
 from ilpalign.evidence.tree_to_string.chart import expectations
 from ilpalign.evidence.tree_to_string.operations import Operations, first_operations, maximised
-from ilpalign.evidence.tree_to_string.parses import Treebank, parses_for, read_treebank, require_parse
+from ilpalign.evidence.tree_to_string.parses import TreesByFingerprint, parses_for, read_treebank, require_parse
 from ilpalign.evidence.tree_to_string.shapes import Constituent, Parse, is_punctuation, shaped
 from ilpalign.runtime.progress import log
 from ilpalign.runtime.workers import Workers
@@ -34,7 +35,7 @@ class Channel:
     operations: Operations
     cloning: bool
     raising: bool
-    treebank: Treebank | None  # None for phrases from the dependency parse
+    treebank: TreesByFingerprint | None  # None for phrases from the dependency parse
 
     def trees(self, side: Side, spans: Sequence[tuple[int, slice]]) -> list[Constituent]:
         """The tree over each (sentence, words)."""
@@ -45,7 +46,7 @@ class Channel:
             for k, words in spans
         ]
 
-    def expect(self, bitext: Bitext, pieces: Sequence[Piece]) -> tuple[list[Floats], Floats]:
+    def expect(self, bitext: Bitext, pieces: Sequence[Segment]) -> tuple[list[Floats], Floats]:
         trees = self.trees(bitext.source, [(piece.pair, piece.source) for piece in pieces])
         counts, posteriors = np.zeros_like(self.operations.probabilities), []
         for tree, piece in zip(trees, pieces, strict=True):
@@ -59,7 +60,7 @@ class Channel:
 
 @dataclass(frozen=True, eq=False)
 class TreeAligner:
-    lexicon: Statistics
+    lexicon: HMMAligner
     channel: Channel
 
     def observe(self, bitext: Bitext) -> Observation:
@@ -72,8 +73,8 @@ class TreeAligner:
         return charting.observation_of(PREDICATE, [self._parse(chunk) for chunk in charting.chunks_of(bitext)])
 
     def _parse(self, bitext: Bitext) -> tuple[Links, Links, Floats]:
-        pieces = charting.pieces_of(self.lexicon, bitext)
-        cells, posterior = charting.gathered(pieces, self.channel.expect(bitext, pieces)[0], len(bitext))
+        pieces = charting.segments_of(self.lexicon, bitext)
+        cells, posterior = charting.collect_cells(pieces, self.channel.expect(bitext, pieces)[0], len(bitext))
         return cells.where(posterior > LINKED), cells, posterior
 
     def save(self, folder: Path) -> None:
@@ -82,7 +83,7 @@ class TreeAligner:
         charting.save_parts(folder / FILES, self.lexicon, stored)
 
 
-def odds_of(piece: Piece) -> Floats:
+def odds_of(piece: Segment) -> Floats:
     """t(f|e) / t(f|NULL), where t(f|NULL) goes with the frequency of f."""
     return np.minimum(LINK_FACTOR * piece.ratio * piece.source_rate[:, None], charting.MOST_ODDS)
 
@@ -122,3 +123,7 @@ def load(folder: Path) -> TreeAligner:
     return TreeAligner(
         lexicon, Channel(Operations.of(stored["choices"]), stored["cloning"], stored["raising"], treebank)
     )
+
+
+OPTIONS: OptionTypes = {"trees": Path, "cloning": parse_switch, "raising": parse_switch, "start": str, "passes": int}
+METHOD = EvidenceMethod(learn, load, {PREDICATE: PROBABILITY_LEVELS}, OPTIONS)

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from ilpalign.corpus.bitext import NO_HEAD, Side
 from ilpalign.corpus.errors import InputError
+from ilpalign.corpus.side import NO_HEAD, Side
 from ilpalign.corpus.trees import Trees
 from ilpalign.evidence.fingerprints import fingerprints
 from ilpalign.evidence.tree_to_string.shapes import Parse, parses_of
 from ilpalign.formats.penn import read_penn
 
-Treebank = Mapping[str, Parse]  # by the sentence's fingerprint
+TreesByFingerprint = Mapping[str, Parse]  # by the sentence's fingerprint
 
 
-def read_treebank(path: Path, side: Side) -> Treebank:
+def read_treebank(path: Path, side: Side) -> TreesByFingerprint:
     """Leaves are matched to words by position, since parsers respell some. `()` is a sentence that has no tree."""
     trees = read_penn(path)
     if len(trees) != len(side):
@@ -36,7 +36,7 @@ def read_treebank(path: Path, side: Side) -> Treebank:
     return treebank
 
 
-def parses_for(side: Side, treebank: Treebank | None) -> list[Parse]:
+def parses_for(side: Side, treebank: TreesByFingerprint | None) -> list[Parse]:
     """A sentence that the treebank lacks gets a flat tree."""
     if treebank is not None:
         found = zip(fingerprints(side), side.lengths.tolist(), strict=True)

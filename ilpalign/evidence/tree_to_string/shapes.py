@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ilpalign.corpus.bitext import NO_HEAD
+from ilpalign.corpus.side import NO_HEAD
 from ilpalign.corpus.trees import Trees
 
 MOST_CHILDREN = 4  # 24 orders; five children would have 120, each seen too rarely to be learned

@@ -12,6 +12,7 @@ from ilpalign.corpus.links import Annotated, Gold, Links
 from ilpalign.evidence import phrases
 from ilpalign.evidence.phrases.extraction import boxes
 from ilpalign.evidence.phrases.table import inner_links
+from ilpalign.links.symmetrization import fill_gaps
 from ilpalign.runtime.workers import Threads
 from tests.sentences import parsed
 
@@ -176,6 +177,6 @@ def test_empty_and_very_long_sentences_get_an_answer():
 
 def test_merging_adds_the_other_links_only_for_unlinked_words():
     own, other = Links.of_lists([[(0, 0), (1, 1)]]), Links.of_lists([[(0, 1), (1, 2), (3, 3)]])
-    assert phrases.merge(own, other).of_pair(0) == [(0, 0), (1, 1), (1, 2), (3, 3)]
+    assert fill_gaps(own, other).of_pair(0) == [(0, 0), (1, 1), (1, 2), (3, 3)]
     with pytest.raises(InputError, match="links to merge for 2"):
-        phrases.merge(own, Links.none(2))
+        fill_gaps(own, Links.none(2))

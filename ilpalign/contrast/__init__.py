@@ -1,0 +1,1 @@
+"""How the constructions of two languages correspond."""

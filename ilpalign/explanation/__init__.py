@@ -1,0 +1,1 @@
+"""Why a link was made, or was not."""

@@ -1,0 +1,181 @@
+"""The reasons for a pair's links, and for the links that it lacks, in words and as JSON."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ilpalign.corpus.bitext import SIDES
+from ilpalign.explanation.reasons import Firing, Reason, chain
+from ilpalign.explanation.refusals import Cause, Miss, Refusal
+from ilpalign.explanation.replay import Binding, Cell, Word
+from ilpalign.rules.compare import renamed
+from ilpalign.rules.errors import printable
+from ilpalign.rules.gloss import condition_of, gloss
+from ilpalign.rules.printer import format_clause, format_literal, format_number
+from ilpalign.rules.syntax import BLOCK, WEIGHT_UNIT, Clause, Literal, Term, Variable
+
+LONGEST_CHAIN = 6  # links that the text names; JSON has them all
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """`str()` gives the text."""
+
+    pair: int  # from 1, as it is shown
+    tokens: tuple[Sequence[str], Sequence[str]]
+    threshold: int
+    reasons: Mapping[Cell, Reason]  # of every link of the pair
+    links: Sequence[Cell]  # the links that were asked about
+    refusals: Sequence[Refusal]
+
+    def __str__(self) -> str:
+        return "\n".join(map(printable, self.lines()))
+
+    def lines(self) -> Iterator[str]:
+        yield f"Pair {self.pair}"
+        for tokens in self.tokens:
+            yield "  " + " ".join(f"{position}:{token}" for position, token in enumerate(tokens))
+        if not all(self.tokens):
+            yield from ("", "A side is empty, so there is nothing to link.")
+        if anchors := [cell for cell in self.links if not self.reasons[cell].round]:
+            yield from ("", "Anchors", *(f"  {self.title(cell)}" for cell in anchors))
+        for cell in sorted(set(self.links) - set(anchors), key=lambda cell: (self.reasons[cell].round, cell)):
+            yield from ("", *self.link_lines(cell))
+        for refusal in self.refusals:
+            yield from ("", *self.refusal_lines(refusal))
+
+    def link_lines(self, cell: Cell) -> Iterator[str]:
+        reason = self.reasons[cell]
+        voted = all(firing.rule.weight is not None for firing in reason.firings)
+        how = f"with a sum of {format_number(reason.vote)}" if voted else "by a plain rule"
+        yield f"{self.title(cell)}: linked in round {reason.round} {how}, confidence {reason.confidence:.2f}"
+        yield from map(self.firing_line, reason.firings)
+        yield f"  {self.chain_text(cell)}"
+
+    def chain_text(self, cell: Cell) -> str:
+        cells = chain(self.reasons, cell)[1:]
+        named = [self.title(link) + f" (round {self.reasons[link].round})" for link in cells]
+        if cells and not self.reasons[cells[-1]].round:
+            named[-1] = f"the anchor {self.title(cells[-1])}"
+        else:
+            named.append("no other link")
+        if len(named) > LONGEST_CHAIN:
+            named[LONGEST_CHAIN - 1 : -1] = [f"a chain of {len(named) - LONGEST_CHAIN} more"]
+        return f"It rests on {', which rests on '.join(named)}."
+
+    def refusal_lines(self, refusal: Refusal) -> Iterator[str]:
+        yield f"{self.title(refusal.cell)}: not linked. {self.cause_text(refusal)}"
+        vetoes = [firing for firing in refusal.firings if firing.rule.head.name == BLOCK]
+        yield from map(self.firing_line, vetoes or refusal.firings)
+        if (miss := refusal.nearest) and (miss.held or not refusal.firings):
+            yield f"  Nearest rule, {place_of(miss.rule, miss.number)}: {format_clause(miss.rule)}"
+            yield f"  {self.miss_text(miss)}"
+
+    def cause_text(self, refusal: Refusal) -> str:
+        vote = format_number(refusal.vote)
+        if refusal.rival:
+            rival, more = refusal.rival
+            return (
+                f"In round {refusal.round} its sum of {vote} lost to {self.title(rival)}, with {format_number(more)}."
+            )
+        return {
+            Cause.VETO: "A block rule vetoes it.",
+            Cause.ROUNDS: f"Rules support it, but the run stopped before round {refusal.round}.",
+            Cause.THRESHOLD: f"Its best sum, {vote}, is not above the threshold of {format_number(self.threshold)}.",
+            Cause.NO_RULE: "No rule speaks for it.",
+        }[refusal.cause]
+
+    def miss_text(self, miss: Miss) -> str:
+        held = ", ".join(self.instance(literal, miss.binding) for literal in miss.held)
+        failed = f"{format_literal(miss.failed)} fails: {self.instance(miss.failed, miss.binding)} is false."
+        return f"{failed} Before it: {held}." if held else failed
+
+    def firing_line(self, firing: Firing) -> str:
+        rule = firing.rule
+        weight = "veto" if rule.head.name == BLOCK else "rule" if rule.weight is None else signed(rule.weight)
+        return f"  {weight:>7}  {place_of(rule, firing.number):<9} {self.in_words(firing)}"
+
+    def in_words(self, firing: Firing) -> str:
+        """The rule's gloss, with the words of this pair in place of the variables."""
+        marks: dict[Term, Term] = {old: Variable(f"\0{number}\0") for number, old in enumerate(firing.binding)}
+        values = [f"“{self.text_of(value)}”" for value in firing.binding.values()]
+        rule = firing.rule
+        marked = replace(rule, head=renamed(rule.head, marks), body=tuple(renamed(old, marks) for old in rule.body))
+        return re.sub("\0([0-9]{1,3})\0", lambda mark: values[int(mark[1])], condition_of(marked)) or "any two words"
+
+    def instance(self, literal: Literal, binding: Binding) -> str:
+        words: dict[Term, Term] = {old: Variable(f"“{self.text_of(value)}”") for old, value in binding.items()}
+        return format_literal(renamed(literal, words))
+
+    def text_of(self, value: Word | str) -> str:
+        return value if isinstance(value, str) else self.tokens[value.side][value.position]
+
+    def title(self, cell: Cell) -> str:
+        return f"{cell[0]}-{cell[1]} {self.tokens[0][cell[0]]} ↔ {self.tokens[1][cell[1]]}"
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "pair": self.pair,
+            **{side: list(tokens) for side, tokens in zip(SIDES, self.tokens, strict=True)},
+            "threshold": self.threshold / WEIGHT_UNIT,
+            "links": [self.link_json(self.reasons[cell]) for cell in self.links],
+            "not_linked": list(map(self.refusal_json, self.refusals)),
+        }
+
+    def link_json(self, reason: Reason) -> dict[str, Any]:
+        return self.vote_json(reason) | {
+            "anchor": not reason.round,
+            "confidence": round(reason.confidence, 3),
+            "chain": [list(cell) for cell in chain(self.reasons, reason.cell)[1:]],
+        }
+
+    def refusal_json(self, refusal: Refusal) -> dict[str, Any]:
+        rival, miss = refusal.rival, refusal.nearest
+        nearest = None
+        if miss:
+            literals = {"held": list(map(format_literal, miss.held)), "failed": format_literal(miss.failed)}
+            nearest = self.rule_json(miss) | literals
+        return self.vote_json(refusal) | {
+            "cause": refusal.cause.value,
+            "rival": rival and dict(zip(SIDES, rival[0], strict=True)) | {"vote": rival[1] / WEIGHT_UNIT},
+            "nearest": nearest,
+        }
+
+    def vote_json(self, outcome: Reason | Refusal) -> dict[str, Any]:
+        return {
+            **dict(zip(SIDES, outcome.cell, strict=True)),
+            "words": [tokens[position] for tokens, position in zip(self.tokens, outcome.cell, strict=True)],
+            "round": outcome.round,
+            "vote": outcome.vote / WEIGHT_UNIT,
+            "rules": [self.rule_json(each) | {"premises": list(map(list, each.premises))} for each in outcome.firings],
+        }
+
+    def rule_json(self, use: Firing | Miss) -> dict[str, Any]:
+        def shown(value: Word | str) -> Any:
+            if isinstance(value, str):
+                return value
+            return {"side": SIDES[value.side], "position": value.position, "word": self.text_of(value)}
+
+        variables = (variable for variable in use.rule.variables if variable in use.binding and not variable.anonymous)
+        return rule_json(use.rule) | {
+            "binding": {variable.name: shown(use.binding[variable]) for variable in variables}
+        }
+
+
+def rule_json(rule: Clause) -> dict[str, Any]:
+    return {
+        "rule": format_clause(rule),
+        "line": rule.head.position and rule.head.position.line,
+        "weight": None if rule.weight is None else rule.weight / WEIGHT_UNIT,
+        "gloss": gloss(rule),
+    }
+
+
+def place_of(rule: Clause, number: int) -> str:
+    return f"line {rule.head.position.line}" if rule.head.position else f"rule {number + 1}"
+
+
+def signed(thousandths: int) -> str:
+    """Two decimals, so that a column of weights lines up, or three where the weight has them."""
+    return f"{thousandths / WEIGHT_UNIT:+.3f}".removesuffix("0")

@@ -1,0 +1,100 @@
+"""Links written chunk by chunk, in the user's format and with the tokens that they count."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import BinaryIO
+
+from ilpalign.corpus.errors import InputError
+from ilpalign.corpus.links import Gold, Links
+from ilpalign.formats.chunks import Chunk
+from ilpalign.formats.jsonl import Details
+from ilpalign.formats.links import format_links
+from ilpalign.formats.output import is_stream, refuse_overwriting, replacing
+from ilpalign.formats.plain import format_plain
+from ilpalign.formats.text import File
+from ilpalign.runtime.progress import log
+
+WITH_WORDS = ("jsonl", "a3")
+
+
+@dataclass(frozen=True)
+class Writing:
+    format: str = "pharaoh"
+    surface: bool = False  # count the tokens of the text (du), not the words of the tree (de, le)
+    tokens: Path | None = None  # write the tokens to this name with .src and .tgt added
+
+
+@dataclass(frozen=True)
+class RenderedChunk:
+    links: bytes
+    tokens: tuple[bytes, ...] = ()  # of the source and the target, if they are to be written
+
+
+def render(writing: Writing, chunk: Chunk, links: Links, details: Details | None = None) -> RenderedChunk:
+    """`details` are further fields for JSON Lines, such as confidence and rule, each with a value for every link."""
+    bitext = chunk.bitext
+    if writing.surface:
+        bitext, links, behind = chunk.on_surface(links)
+        details = {field: [values[link] for link in behind.tolist()] for field, values in (details or {}).items()}
+    wanted = writing.tokens or (chunk.tokenized and writing.format not in WITH_WORDS)
+    tokens = tuple(map(format_plain, bitext.sides)) if wanted else ()
+    return RenderedChunk(format_links(links, writing.format, bitext, chunk.first, details), tokens)
+
+
+@contextmanager
+def link_writer(
+    output: File | None, writing: Writing, inputs: Sequence[File | None] = ()
+) -> Iterator[Callable[[RenderedChunk], None]]:
+    """Yield a function that writes a chunk. Files appear when the block ends, and none may be one of the `inputs`.
+
+    Tokens that ilpalign made go beside the output, as OUTPUT.tok.src and OUTPUT.tok.tgt, unless `writing` says where.
+    """
+    paths = _token_paths(output, writing)
+    refuse_overwriting([output, *(paths if writing.tokens else ())], inputs)
+    with ExitStack() as files:
+        links = files.enter_context(replacing(output))
+
+        @cache
+        def token_files() -> list[BinaryIO]:
+            refuse_overwriting(paths, inputs)
+            opened = [files.enter_context(replacing(path)) for path in paths]
+            log.warning(_whereabouts(paths))
+            return opened
+
+        def write(chunk: RenderedChunk) -> None:
+            tokens = token_files() if chunk.tokens else []
+            for file, data in zip([links, *tokens], [chunk.links, *chunk.tokens], strict=False):
+                file.write(data)
+
+        yield write
+        links.flush()
+
+
+def _token_paths(output: File | None, writing: Writing) -> list[Path]:
+    prefix = writing.tokens or (None if is_stream(output) else f"{output}.tok")
+    return [Path(f"{prefix}.src"), Path(f"{prefix}.tgt")] if prefix else []
+
+
+def _whereabouts(paths: list[Path]) -> str:
+    if paths:
+        return f"The tokens that the links count go to {paths[0]} and {paths[1]}."
+    return "The links count tokens that ilpalign made. To keep those, give -o FILE, --tokens NAME or --format jsonl."
+
+
+def convert(
+    gold: Gold, corpus: Chunk | None, format: str, swap: bool = False, sure_only: bool = False, surface: bool = False
+) -> bytes:
+    sure, possible = gold.sure, gold.sure if sure_only else gold.possible
+    bitext = None if corpus is None else corpus.bitext
+    if surface:
+        if corpus is None:
+            raise InputError("--surface needs the CoNLL-U files that these links are for.")
+        (bitext, sure, _), (_, possible, _) = corpus.on_surface(sure), corpus.on_surface(possible)
+    if swap:
+        sure, possible, bitext = sure.swapped(), possible.swapped(), None if bitext is None else bitext.swapped()
+    if format == "a3" and sure != possible:
+        log.warning("A3 cannot mark a link as possible, so those are written as sure. --sure-only leaves them out.")
+    return format_links(Gold(sure, possible), format, bitext)

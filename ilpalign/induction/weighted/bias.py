@@ -1,0 +1,44 @@
+"""What the rules of the default recipe may say: the modes that ship, the model's evidence, and the user's own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ilpalign.corpus.facts import Facts
+from ilpalign.corpus.links import Links
+from ilpalign.induction.examples import evidence_modes, modes_of, relation_tables, word_pairs
+from ilpalign.induction.task import Task
+from ilpalign.rules.syntax import Mode, RuleSet
+
+LINK = "aw"
+HEAD_TESTS = ("role", "shape", "same_pos")  # like the evidence, these are tried on E and F only
+ROLE = ("role", 2)
+
+
+@dataclass(frozen=True, eq=False)
+class LanguageBias:
+    background: RuleSet
+    head: Mode
+    body: Sequence[Mode]
+    evidence: Sequence[str]
+
+    @classmethod
+    def of(cls, background: RuleSet, facts: Facts) -> "LanguageBias":
+        head, *body = modes_of("modes_weighted", background, evidence_modes(facts))
+        return cls(background, head, body, list(facts.evidence))
+
+    @property
+    def required(self) -> set[str]:
+        """A rule that votes for a link must use one of these, or a relation that the user has declared. Any other
+        would hold all over the sentence pair."""
+        return {LINK, *self.evidence, *(mode.name for mode in self.background.modes if mode.args == self.head.args)}
+
+    def task(self, facts: Facts, positives: Links, negatives: Links) -> Task:
+        """The anchors are `aw/2`. Labels go without their subtypes, so a file gives the same rules either way."""
+        tables, symbols = relation_tables(self.background, self.body, facts, facts.anchors)
+        subtyped = np.array([":" in symbol for symbol in symbols], bool)
+        tables[ROLE] = tables[ROLE][~subtyped[~tables[ROLE][:, 1]]]
+        body = [mode for mode in self.body if len(tables[mode.name, len(mode.args)]) or mode.name == LINK]
+        examples = word_pairs(positives, facts.bitext), word_pairs(negatives, facts.bitext)
+        return Task(self.head, body, tables, *examples, symbols, depths=dict.fromkeys((*HEAD_TESTS, *self.evidence), 0))

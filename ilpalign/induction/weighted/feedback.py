@@ -1,0 +1,56 @@
+"""The rules teach the aligner: their links are counted, so that what they saw in one pair tells on the others."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ilpalign.corpus.arrays import Floats, sums
+from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus.facts import Facts
+from ilpalign.corpus.links import Links
+from ilpalign.evidence.hmm import fertility_weights
+from ilpalign.evidence.hmm.inference import Posteriors
+from ilpalign.evidence.hmm.model import HMMAligner, observation
+from ilpalign.evidence.methods import HMM, facts_of, prior_of
+from ilpalign.evidence.source import Observation
+from ilpalign.induction.training import TrainingData
+from ilpalign.propagation.fixpoint import propagate
+from ilpalign.propagation.program import Program
+
+RULES_SHARE = 0.5  # of what is counted for a pair; the rest is the aligner' own view, which keeps their doubts
+
+
+@dataclass(frozen=True, eq=False)
+class ObservedPairs:
+    """Sentence pairs with what the other sources see in them, which stays as it is while the aligner change."""
+
+    bitext: Bitext
+    others: Mapping[str, Observation]
+    anchors: str | Links
+    schemes: tuple[str, str]
+
+    @classmethod
+    def of(cls, bitext: Bitext, data: TrainingData, anchors: str | Links) -> "ObservedPairs":
+        others = {method: source.observe(bitext) for method, source in data.sources.items()}
+        return cls(bitext, others, anchors, data.schemes)
+
+    def posteriors(self, aligner: HMMAligner, **floors: float) -> Posteriors:
+        return aligner.posteriors(self.bitext, **floors, prior=prior_of(self.others))
+
+    def facts(self, posteriors: Posteriors) -> Facts:
+        found = {HMM: observation(posteriors), **self.others}
+        if isinstance(self.anchors, str):
+            return facts_of(found, self.anchors, self.bitext, self.schemes)
+        return replace(facts_of(found, HMM, self.bitext, self.schemes), anchors=self.anchors)
+
+
+def reestimate_links(shared: tuple[HMMAligner, Program], pairs: ObservedPairs) -> tuple[Links, Floats]:
+    """The links to count for these pairs, with their probabilities."""
+    aligner, program = shared
+    own = pairs.posteriors(aligner)
+    found = propagate(program, pairs.facts(own))
+    ruled = np.where(found.round == 0, 1, found.confidence) * fertility_weights(found.links, pairs.bitext)
+    keys, place = np.unique(np.concatenate((found.links.keys, own.cells.keys)), return_inverse=True)
+    mixed = np.concatenate((RULES_SHARE * ruled, (1 - RULES_SHARE) * own.agreed))
+    return Links(keys, len(pairs.bitext)), sums(place, mixed, len(keys))

@@ -1,0 +1,1 @@
+"""What is made from links: symmetrised alignments, projected labels and lexicons."""

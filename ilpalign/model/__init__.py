@@ -1,0 +1,1 @@
+"""The model: learning it, applying it, its folder, and the user's edits."""

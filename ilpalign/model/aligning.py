@@ -1,0 +1,68 @@
+"""Apply a prepared model, or one of its sources alone, to a corpus: chunk by chunk and in input order."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus.links import Links
+from ilpalign.evidence.source import EvidenceSource
+from ilpalign.formats.chunks import Chunk
+from ilpalign.formats.writing import RenderedChunk, Writing, render
+from ilpalign.model.model import Model
+from ilpalign.propagation.fixpoint import Alignment, propagate
+from ilpalign.reading.files import CHUNK
+from ilpalign.rules.printer import format_clause
+from ilpalign.runtime.progress import track_sizes
+from ilpalign.runtime.workers import Workers
+
+CONFIDENCE_DIGITS = 3
+
+AnchoredChunk = tuple[Chunk, Links | None]  # some pairs, and their anchors if the user gave any
+
+
+@dataclass(frozen=True, eq=False)
+class AlignmentJob:
+    """What every chunk needs. A cluster is sent it once."""
+
+    model: Model
+    rounds: int | None = None
+    writing: Writing = Writing()  # noqa: RUF009 (frozen)
+    scores: bool = False
+
+
+def with_anchors(chunks: Iterable[Chunk], anchors: Links | None, total: int | None = None) -> Iterator[AnchoredChunk]:
+    """Yield each chunk with its part of the user's anchors, and report the progress."""
+    for chunk in track_sizes(chunks, "Aligning pairs", total):
+        yield chunk, None if anchors is None else anchors.take(chunk.first + np.arange(len(chunk)))
+
+
+def align_chunk(job: AlignmentJob, anchored: AnchoredChunk) -> Alignment:
+    chunk, anchors = anchored
+    return propagate(job.model.program, job.model.observe(chunk.bitext, anchors), job.rounds)
+
+
+def render_chunk(job: AlignmentJob, anchored: AnchoredChunk) -> RenderedChunk:
+    """Align a chunk, and return its links as they are written, with the details that the format holds."""
+    alignment = align_chunk(job, anchored)
+    details: dict[str, list[Any]] = {}
+    if job.scores or job.writing.format == "jsonl":
+        details["confidence"] = alignment.confidence.round(CONFIDENCE_DIGITS).tolist()
+    if job.writing.format == "jsonl":
+        texts = [*map(format_clause, job.model.rules.rules), "anchor"]  # an anchor has the rule -1
+        details |= {"rule": [texts[rule] for rule in alignment.rule.tolist()], "round": alignment.round.tolist()}
+    return render(job.writing, anchored[0], alignment.links, details)
+
+
+def source_links(source: EvidenceSource, bitext: Bitext, strict: bool, workers: Workers) -> Links:
+    """Return a source's own best alignment or, with `strict`, its anchors."""
+    chunks = track_sizes(bitext.chunks(CHUNK), "Aligning pairs", len(bitext))
+    return Links.join(list(workers.map(_observe_chunk, (source, strict), chunks)))
+
+
+def _observe_chunk(shared: tuple[EvidenceSource, bool], bitext: Bitext) -> Links:
+    source, strict = shared
+    observation = source.observe(bitext)
+    return observation.anchors if strict else observation.links

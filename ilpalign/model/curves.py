@@ -1,0 +1,97 @@
+"""Learning curves: the score against the amount of training data, and against the corpus that it comes from."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import astuple, dataclass, replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ilpalign.corpus.arrays import Ints
+from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus.errors import InputError
+from ilpalign.corpus.links import Annotated
+from ilpalign.evaluation.scores import Scores, score
+from ilpalign.induction.options import LearningOptions
+from ilpalign.model.learning import learn_model, learning_options
+from ilpalign.model.model import Model
+from ilpalign.model.preparation import follow_labels
+from ilpalign.runtime.progress import log
+
+if TYPE_CHECKING:
+    pass
+
+VARIED = ("sample", "text", "gold")
+
+
+@dataclass(frozen=True)
+class Point:
+    """Means over the seeds."""
+
+    corpus: str
+    pairs: int
+    rules: float
+    scores: Scores
+    spread: float  # the highest AER of a seed minus the lowest
+
+
+def curve(
+    corpora: Mapping[str, Bitext],
+    test: Annotated,
+    sizes: Iterable[int],
+    *,
+    vary: str = "sample",
+    gold: Annotated | None = None,
+    seeds: Sequence[int] = (0,),
+    recipe: str | None = None,
+) -> list[Point]:
+    """Learn at each size from each corpus, and score on the test pairs, whose gold is never learned from.
+
+    With `vary="sample"`, rules are searched on so many pairs of each corpus. They are all tried over the word
+    statistics of the first corpus and the test text, so that the rules alone are compared.
+    With "text", a whole model is learned from so many pairs, and the test text is new to it.
+    With "gold", the corpus and the test text are used whole, with so many pairs of `gold`.
+    """
+    sizes = sorted(set(sizes))
+    if vary not in VARIED or not sizes or sizes[0] < 1 or not seeds:
+        raise InputError(f"A curve needs sizes from 1 up, a seed, and one of these to vary: {', '.join(VARIED)}.")
+    if vary == "gold" and gold is None:
+        raise InputError("To vary the amount of gold, give some with --gold.")
+    points = []
+    hosts: dict[int, Model] = {}  # by seed: the model whose statistics the other corpora's rules are tried over
+    for number, (name, corpus) in enumerate(corpora.items()):
+        available = len(gold) if gold and vary == "gold" else len(corpus)
+        with_test = vary == "gold" or (vary == "sample" and not number)
+        text = Bitext.join([corpus, test.bitext]) if with_test else corpus
+        for size in sorted({min(size, available) for size in sizes}):
+            results = []
+            for seed in seeds:
+                log.info(f"Learning from {size:,} pairs of {name}")
+                model = _learn_at_size(
+                    text, gold, vary, size, learning_options({"seed": seed, "recipe": recipe, "examples": False})
+                )
+                if vary == "sample" and number:
+                    model = hosts[seed].with_rules(model.rules)
+                else:
+                    hosts[seed] = model
+                results.append(_test_scores(model, test))
+            rules, *scores = np.mean(results, axis=0).tolist()
+            points.append(Point(name, size, rules, Scores(*scores), float(np.ptp([aer for _, aer, *_ in results]))))
+    return points
+
+
+def _learn_at_size(text: Bitext, gold: Annotated | None, vary: str, size: int, options: LearningOptions) -> Model:
+    if vary == "text":
+        return learn_model(text.take(_random_sample(len(text), size, options.seed)), gold, options)
+    if gold and vary == "gold":
+        return learn_model(text, gold.take(_random_sample(len(gold), size, options.seed)), options)
+    return learn_model(text, gold, replace(options, sample=size))
+
+
+def _random_sample(available: int, size: int, seed: int) -> Ints:
+    """Under one seed, each sample holds the smaller ones."""
+    return np.sort(np.random.default_rng(seed).permutation(available)[:size])
+
+
+def _test_scores(model: Model, test: Annotated) -> tuple[float, ...]:
+    links = follow_labels(model, test.bitext).align(test.bitext).links
+    return len(model.rules.rules), *astuple(score(links, test.gold))

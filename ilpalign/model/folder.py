@@ -1,0 +1,127 @@
+"""A model's folder: finding it, checking it, and replacing it without losing anybody's work."""
+
+import hashlib
+import os
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from importlib import resources
+from pathlib import Path
+
+from ilpalign.corpus.errors import InputError
+from ilpalign.formats.text import File
+from ilpalign.model.manifest import MANIFEST, Manifest, damaged, read_manifest
+from ilpalign.runtime.interrupts import UNFINISHED, unfinished
+
+RULES, BACKGROUND = "rules.pl", "background.pl"
+
+
+def shipped_folder() -> Path:
+    return Path(str(resources.files("ilpalign.rules_out")))
+
+
+def find_model(name: File) -> Path:
+    """A folder of the user's, or else the model of that name that ships."""
+    shipped = {path.parent.name: path.parent for path in sorted(shipped_folder().glob(f"*/{MANIFEST}"))}
+    folder = Path(name)
+    if str(name) in shipped and not (folder / MANIFEST).exists() and not (folder / RULES).exists():
+        return shipped[str(name)]
+    if not folder.exists():
+        raise InputError(
+            f"There is no model {name}. Give a folder that `learn` wrote, or one of: {', '.join(shipped)}."
+        )
+    return folder
+
+
+def find_rules(name: File) -> Path:
+    """A file of the user's, or else the rule file of that name that ships."""
+    shipped = {path.stem: path for path in shipped_folder().glob("*.pl")}
+    return Path(name) if Path(name).exists() else shipped.get(str(name).removesuffix(".pl"), Path(name))
+
+
+def model_files(folder: Path) -> list[Path]:
+    names = {MANIFEST, RULES, BACKGROUND, *read_manifest(folder).files}
+    return [folder / name for name in sorted(names) if (folder / name).exists()]
+
+
+def checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def verify_files(folder: Path, manifest: Manifest) -> dict[str, str]:
+    """Check that no file is missing and that only the editable ones have changed. Give each file's checksum."""
+    found = {BACKGROUND: checksum(folder / BACKGROUND)} if (folder / BACKGROUND).is_file() else {}
+    for name, expected in manifest.files.items():
+        if not (folder / name).is_file():
+            raise damaged(folder / name, "this file is missing")
+        found[name] = checksum(folder / name)
+        if found[name] != expected and name not in manifest.unedited:
+            raise damaged(folder / name, "this file is not as it was written")
+    return found
+
+
+def check_destination(folder: Path, kept: Mapping[str, str], forcible: bool = True) -> None:
+    """Stop if saving here would lose someone's work. `kept` has the checksums of edited files that are taken over.
+
+    `forcible` is whether the command has --force and --update to offer.
+    """
+    if not folder.exists() or (folder.is_dir() and all(path.match(UNFINISHED) for path in folder.iterdir())):
+        return
+    if not folder.is_dir():
+        raise InputError(f"{folder} is a file, and a model is a folder. Choose another name.")
+    try:
+        manifest = read_manifest(folder)
+    except InputError:
+        cure = ", or give --force to write the model into it" if forcible else ""
+        raise InputError(
+            f"{folder} exists and is not a model that this release can read. Choose another folder{cure}."
+        ) from None
+    for name in sorted({RULES, BACKGROUND, *manifest.unedited}):
+        path = folder / name
+        if path.is_file() and checksum(path) not in (manifest.unedited.get(name), kept.get(name)):
+            keep = "--update to learn again and keep the edits" if name in (RULES, BACKGROUND) else "another folder"
+            cure = f"Give {keep}, or --force to overwrite them" if forcible else "Choose another folder"
+            raise InputError(f"{path} has been edited. {cure}.")
+
+
+@contextmanager
+def replacing_model(folder: Path) -> Iterator[Path]:
+    """An empty folder whose files take the place of the model once the block ends without an error.
+
+    The folder itself stays, with any files of the user's. Everything is on the disk before the first file moves.
+    """
+    folder = folder.resolve()
+    existed = folder.exists()
+    try:
+        with unfinished(folder if existed else folder.parent) as staging:
+            staging.mkdir(parents=True)
+            yield staging
+            for path in staging.iterdir():
+                with path.open("rb+") as file:
+                    os.fsync(file.fileno())
+            if existed:
+                move_in(staging, folder)
+            else:
+                staging.rename(folder)
+    except OSError as error:
+        raise InputError(f"Cannot write the model {folder}: {error.strerror or error}.") from None
+
+
+def move_in(staging: Path, folder: Path) -> None:
+    earlier: Collection[str] = ()
+    with suppress(InputError):
+        earlier = read_manifest(folder).files
+    names = sorted((path.name for path in staging.iterdir()), key=lambda name: name == MANIFEST)
+    try:
+        move(names, staging, folder)
+    except KeyboardInterrupt:  # half of one model and half of another would be neither
+        move(names, staging, folder)
+        raise
+    for name in set(earlier) - set(names):
+        (folder / name).unlink(missing_ok=True)
+
+
+def move(names: Collection[str], staging: Path, folder: Path) -> None:
+    for name in names:
+        if (staging / name).exists():
+            (staging / name).replace(folder / name)

@@ -1,0 +1,174 @@
+"""Learn a model: its sources of evidence, then its rules."""
+
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus.errors import InputError, count_noun
+from ilpalign.corpus.links import Annotated, Links
+from ilpalign.evidence.methods import learn_source, parse_options, predicates_of
+from ilpalign.evidence.source import EvidenceSource
+from ilpalign.formats.text import File, read_text
+from ilpalign.induction.options import RECIPES, LearningOptions
+from ilpalign.induction.training import RecipeResult, TrainingData
+from ilpalign.model.edits import merge_edits, record_learned
+from ilpalign.model.folder import BACKGROUND, RULES
+from ilpalign.model.languages import frequent_words
+from ilpalign.model.manifest import Manifest, settings_of
+from ilpalign.model.model import Model
+from ilpalign.parsing.pipelines import installed_pipeline
+from ilpalign.reading.options import DEFAULTS, Reading
+from ilpalign.reading.trees import annotate_gold, parse_if_possible
+from ilpalign.rules.background import background_of
+from ilpalign.rules.printer import format_rules
+from ilpalign.rules.reader import parse_rules
+from ilpalign.rules.schemes import scheme_of
+from ilpalign.rules.syntax import RuleSet
+from ilpalign.rules.vocabulary import EVIDENCE
+from ilpalign.runtime.progress import log
+from ilpalign.runtime.workers import Threads, Workers
+
+MIN_PAIRS = 10  # the smallest corpus that Ozdowska and Claveau learned useful rules from
+
+
+def learn_model(
+    bitext: Bitext,
+    gold: Annotated | None,
+    options: LearningOptions,
+    reading: Reading = DEFAULTS,
+    *,
+    background: Sequence[File] = (),
+    anchors: Links | None = None,
+    rules: RuleSet | None = None,
+    previous: Model | None = None,
+    workers: Workers | None = None,
+) -> Model:
+    """Learn the sources and, unless `rules` are given, the rules. The user's work on a `previous` model is kept."""
+    workers, reading = workers or Threads(), inherit_reading(reading, previous)
+    check_options(options, searching=rules is None)
+    texts = {str(path): read_text(path) for path in background}
+    if previous and not texts:
+        texts = {BACKGROUND: previous.own_background}
+    relations = background_of(texts)
+    if previous and previous.manifest.settings.get("gold_pairs") and not gold:
+        log.warning("The earlier model was learned with gold links, and this one is not. Give them again with --gold.")
+    check_size(bitext, gold, 1 if rules is not None else MIN_PAIRS)
+
+    bitext = parse_if_possible(bitext, reading, workers)
+    gold = annotate_gold(gold, bitext.annotated, reading.langs, workers)
+    schemes = options.schemes or (scheme_of(bitext.source), scheme_of(bitext.target))
+    data = TrainingData(bitext, relations, (schemes[0], schemes[1]), gold, anchors)
+    result = run_recipe(data, options, workers) if rules is None else learn_for_rules(rules, data, options, workers)
+
+    manifest = manifest_of(result, data, options, reading.langs or ())
+    model = Model(RuleSet(), relations, dict(result.sources), manifest, "\n".join(texts.values()))
+    if rules is not None:
+        return replace(model.with_rules(rules), manifest=replace(manifest, unedited={RULES: ""}))
+    return with_learned_rules(model, result.rules, previous)
+
+
+def learning_options(keywords: Mapping[str, Any], previous: Model | None = None) -> LearningOptions:
+    """Return the options that a call's keywords give. One that is absent or None is as before, or the default."""
+    given = {name: value for name, value in keywords.items() if value is not None}
+    return replace(previous.manifest.options if previous else LearningOptions(), **given)
+
+
+def check_options(options: LearningOptions, searching: bool) -> None:
+    """Refuse wrong options, and a search with no Prolog, before any long work."""
+    if options.recipe not in RECIPES:
+        raise InputError(f"There is no recipe {options.recipe!r}. The recipes are {' and '.join(RECIPES)}.")
+    for method in (*options.methods, *options.options):
+        parse_options(method, options.options.get(method, {}))
+        if method not in options.methods:
+            raise InputError(f"Options are given for {method}, which is not switched on. Add --evidence {method}.")
+    if searching:
+        from ilpalign.induction.ilp.bridge import connect
+
+        connect()
+
+
+def inherit_reading(reading: Reading, previous: Model | None) -> Reading:
+    """Return the reading with the previous model's languages and parsed sides, unless it names languages itself."""
+    return (
+        reading.within(previous.manifest.langs, previous.manifest.parsed) if previous and not reading.langs else reading
+    )
+
+
+def check_size(bitext: Bitext, gold: Annotated | None, least: int) -> None:
+    parts = [bitext, gold.bitext] if gold else [bitext]
+    usable = [int(((part.source.lengths > 0) & (part.target.lengths > 0)).sum()) for part in parts]
+    if not usable[0] or sum(usable) < least:
+        raise InputError(
+            f"There is nothing to learn from: the corpus has {count_noun(usable[0], 'pair')} with words on "
+            f"both sides, and learning needs {least}. Give more text, or align with a stored model (--model)."
+        )
+
+
+def learn_sources(
+    methods: Iterable[str], data: TrainingData, options: LearningOptions, workers: Workers
+) -> dict[str, EvidenceSource]:
+    return {
+        name: learn_source(name, data.bitext, data.gold, workers, options.options.get(name, {})) for name in methods
+    }
+
+
+def run_recipe(data: TrainingData, options: LearningOptions, workers: Workers) -> RecipeResult:
+    from ilpalign.induction import paper, weighted, writing  # not loaded to apply a model
+
+    own = RECIPES[options.recipe]
+    if options.options.get(own):
+        raise InputError(f"The recipe sets the options of {own} itself. They can be given to `ilpalign anchors`.")
+    data = replace(
+        data, sources=learn_sources((name for name in options.methods if name != own), data, options, workers)
+    )
+    result = (paper.learn if options.recipe == "paper" else weighted.learn)(data, options, workers)
+    return result if options.examples else replace(result, rules=writing.without_examples(result.rules))
+
+
+def learn_for_rules(rules: RuleSet, data: TrainingData, options: LearningOptions, workers: Workers) -> RecipeResult:
+    """Learn the methods that are switched on, and those behind any other evidence that written rules test."""
+    supplied = predicates_of(options.methods)
+    tested = (literal.signature for clause in (data.background + rules).clauses for literal in clause.body)
+    lacking = [EVIDENCE[signature] for signature in tested if signature in EVIDENCE and signature[0] not in supplied]
+    sources = learn_sources(dict.fromkeys([*options.methods, *lacking]), data, options, workers)
+    return RecipeResult(rules, sources, options.methods[0])
+
+
+def manifest_of(result: RecipeResult, data: TrainingData, options: LearningOptions, langs: tuple[str, ...]) -> Manifest:
+    bitext = data.bitext
+    sides = zip(langs or ("", ""), bitext.annotated, strict=True)
+    source, target = ((lang and annotated and installed_pipeline(lang)) or "" for lang, annotated in sides)
+    return Manifest(
+        anchors=result.anchors,
+        methods=tuple(result.sources),
+        evidence=dict(sorted(predicates_of(result.sources).items())),
+        languages=langs,
+        parsed=bitext.annotated,
+        parsers=(source, target),
+        schemes=data.schemes,
+        settings=settings_of(options, len(bitext), len(data.gold or ())),
+        frequent=(frequent_words(bitext.source), frequent_words(bitext.target)),
+        words=(len(bitext.source.form), len(bitext.target.form)),
+    )
+
+
+def with_learned_rules(model: Model, learned: RuleSet, previous: Model | None) -> Model:
+    """Return the model with these rules and the user's edits, exactly as they will be read back from its folder."""
+    if not learned.rules:
+        log.warning("No rule was learned, so the model gives its anchors only. More text would help.")
+    statements, written = record_learned(learned)
+    rules, switched_off = merge_edits(learned, previous.rules, previous.manifest) if previous else (learned, ())
+    unedited = {RULES: "" if switched_off else hashlib.sha256(format_rules(learned).encode()).hexdigest()}
+    origin = {}
+    if previous:
+        origin[RULES] = previous.origin.get(RULES, "")
+        if model.own_background == previous.own_background:
+            origin[BACKGROUND] = previous.origin.get(BACKGROUND, "")
+            unedited[BACKGROUND] = previous.manifest.unedited.get(BACKGROUND, "")
+    manifest = replace(
+        model.manifest, learned=statements, written=written, switched_off=switched_off, unedited=unedited
+    )
+    rules = parse_rules(format_rules(rules), RULES, model.background, model.vocabulary)
+    return replace(model, rules=rules, manifest=manifest, origin=origin)

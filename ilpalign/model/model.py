@@ -1,0 +1,164 @@
+"""A model: rules, the relations that they use, and the learned sources of their anchors and evidence."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus.errors import InputError
+from ilpalign.corpus.facts import Facts
+from ilpalign.corpus.links import Links
+from ilpalign.evidence.methods import gather_facts, method_named
+from ilpalign.evidence.source import EvidenceSource
+from ilpalign.formats.text import File, read_text
+from ilpalign.model.folder import (
+    BACKGROUND,
+    RULES,
+    check_destination,
+    checksum,
+    find_model,
+    replacing_model,
+    verify_files,
+)
+from ilpalign.model.manifest import MANIFEST, Manifest, damaged, format_manifest, read_manifest
+from ilpalign.propagation.fixpoint import Alignment, propagate
+from ilpalign.propagation.program import Program, compile_rules
+from ilpalign.reading.memory import Sentence, Text, bitext_of
+from ilpalign.reading.trees import match_annotation
+from ilpalign.rules.background import background_of
+from ilpalign.rules.checks import check_rules
+from ilpalign.rules.printer import format_rules
+from ilpalign.rules.reader import read_rules
+from ilpalign.rules.syntax import WEIGHT_UNIT, RuleSet
+from ilpalign.rules.vocabulary import Vocabulary, with_evidence
+from ilpalign.runtime.progress import log
+from ilpalign.runtime.workers import Workers
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Model:
+    rules: RuleSet
+    background: RuleSet  # the relations that ship, and the user's own
+    sources: Mapping[str, EvidenceSource]
+    manifest: Manifest
+    own_background: str = ""  # the text of the user's background files
+    origin: Mapping[str, str] = field(default_factory=dict)  # checksums of the files whose edits this model holds
+
+    @classmethod
+    def load(cls, path: File, rules: RuleSet | None = None) -> Self:
+        """A model's folder, or the name of one that ships. Given `rules`, its own rule file is not read."""
+        folder = find_model(path)
+        manifest = read_manifest(folder)
+        found = verify_files(folder, manifest)
+        own = read_text(folder / BACKGROUND) if (folder / BACKGROUND).exists() else ""
+        sources = {method: method_named(method).load(folder) for method in manifest.methods}
+        model = cls(RuleSet(), background_of({str(folder / BACKGROUND): own}), sources, manifest, own, found)
+        if rules is not None:
+            return replace(model.with_rules(rules), origin={**found, RULES: ""})
+        rules = read_rules(folder / RULES, model.background, model.vocabulary)
+        if found.get(RULES) != manifest.files.get(RULES):
+            check_whole(folder / RULES, rules, manifest)
+        return replace(model, rules=rules)
+
+    def save(self, path: File, force: bool = False) -> None:
+        """Without `force`, refuse a folder that is not a model, or that has edits which this model does not hold."""
+        if not force:
+            check_destination(Path(path), self.origin)
+        with replacing_model(Path(path)) as folder:
+            (folder / RULES).write_bytes(format_rules(self.rules).encode())
+            if self.own_background:
+                (folder / BACKGROUND).write_bytes(self.own_background.encode())
+            for source in self.sources.values():
+                source.save(folder)
+            files = {file.name: checksum(file) for file in sorted(folder.iterdir())}
+            editable = [RULES, BACKGROUND, *(name for method in self.sources for name in method_named(method).editable)]
+            unedited = {name: self.manifest.unedited.get(name, files[name]) for name in editable if name in files}
+            manifest = replace(self.manifest, files=files, unedited=unedited)
+            (folder / MANIFEST).write_bytes(format_manifest(manifest))
+
+    def __repr__(self) -> str:
+        languages = "-".join(self.manifest.languages) or "unnamed languages"
+        return f"<Model of {languages}: {len(self.rules.rules)} rules over {', '.join(self.sources)}>"
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        """What rules may use with this model."""
+        return with_evidence(self.manifest.evidence)
+
+    @cached_property
+    def program(self) -> Program:
+        return compile_rules(self.rules, self.background)
+
+    def with_rules(self, rules: RuleSet) -> Self:
+        check_rules(rules, self.background, self.vocabulary)
+        return replace(self, rules=rules)
+
+    def with_background(self, files: Sequence[File]) -> Self:
+        """The model with further relations."""
+        texts = {BACKGROUND: self.own_background} | {str(path): read_text(path) for path in files}
+        return replace(self, background=background_of(texts), own_background="\n".join(filter(None, texts.values())))
+
+    def with_schemes(self, schemes: tuple[str, str]) -> Self:
+        settings = {**self.manifest.settings, "schemes": list(schemes)}
+        return replace(self, manifest=replace(self.manifest, schemes=schemes, settings=settings))
+
+    def with_anchors(self, method: str, source: EvidenceSource) -> Self:
+        """Return the model with the anchors of this source, which is added if it is new."""
+        sources = {**self.sources, method: source}
+        return replace(self, sources=sources, manifest=replace(self.manifest, anchors=method, methods=tuple(sources)))
+
+    def with_min_confidence(self, least: float | None) -> Self:
+        """Return the model whose weighted rules link only the pairs that have more than this confidence."""
+        if least is None:
+            return self
+        if not 0 < least < 1:
+            raise InputError(
+                f"--min-confidence {least:g} is not a probability. Give a number between 0 and 1, such as 0.8."
+            )
+        if all(rule.weight is None for rule in self.rules.rules):
+            raise InputError("--min-confidence moves the threshold of the vote, and these rules have no weights.")
+        settings = dict(self.rules.settings)
+        even = settings.setdefault("even", settings.get("threshold", 0))
+        threshold = even + round(WEIGHT_UNIT * math.log(least / (1 - least)))
+        if threshold < 0:
+            log.warning(
+                f"A pair that no rule votes for is never linked, so {least:g} acts as the lowest confidence there is."
+            )
+        settings["threshold"] = max(threshold, 0)
+        return self.with_rules(replace(self.rules, settings=tuple(settings.items())))
+
+    def adapt(self, text: Text, workers: Workers) -> Self:
+        """Return the model with its statistics updated on a new corpus. Its rules stay as they are."""
+        updates = {name: update for name in self.sources if (update := method_named(name).adapt)}
+        if not updates:
+            raise InputError(f"--adapt updates the statistics of hmm, and this model has {' and '.join(self.sources)}.")
+        bitext = self.annotate(text, workers)
+        fresh = {name: update(self.sources[name], bitext, workers) for name, update in updates.items()}
+        return replace(self, sources={**self.sources, **fresh})
+
+    def annotate(self, text: Text, workers: Workers | None = None) -> Bitext:
+        """Return the text with trees on the sides where the model has them, parsed if need be, and none elsewhere."""
+        return match_annotation(bitext_of(text), self.manifest.parsed, self.manifest.languages, workers)
+
+    def observe(self, text: Text, links: Links | None = None) -> Facts:
+        facts = gather_facts(self.sources, self.manifest.anchors, self.annotate(text), self.manifest.schemes)
+        return facts if links is None else replace(facts, anchors=links)
+
+    def align(self, text: Text, rounds: int | None = None) -> Alignment:
+        """In one piece, on this thread. For a corpus, `ilpalign.align` uses every core and checks the languages."""
+        return propagate(self.program, self.observe(text), rounds)
+
+    def align_pair(self, source: Sentence, target: Sentence) -> list[tuple[int, int]]:
+        """The links of two token lists or spaCy Docs, as (source position, target position), from 0."""
+        return self.align(([source], [target])).links.of_pair(0)
+
+
+def check_whole(path: Path, rules: RuleSet, manifest: Manifest) -> None:
+    """A rule file that was cut off in a comment still reads well. It ends in mid-line, short of its last rules."""
+    short = len(rules.clauses) + len(rules.settings) < len(manifest.learned)
+    last_line = path.read_bytes().rpartition(b"\n")[2].strip()
+    if short and (not path.stat().st_size or (last_line.startswith(b"%") and not last_line.endswith(b")."))):
+        raise damaged(path, "it stops in mid-line; if you removed its last rules, end it with a line break")

@@ -1,0 +1,1 @@
+"""The way in: from files, strings and spaCy Docs to bitexts with their trees and links."""

@@ -1,0 +1,54 @@
+"""Give each side of a bitext the annotation that a model works with: its trees, or none."""
+
+from collections.abc import Sequence
+
+from ilpalign.corpus.bitext import SIDES, Bitext
+from ilpalign.corpus.errors import InputError
+from ilpalign.corpus.links import Annotated
+from ilpalign.parsing.parser import parse
+from ilpalign.reading.decoding import with_parsers
+from ilpalign.reading.options import Reading
+from ilpalign.runtime.workers import Workers
+
+
+def parse_if_possible(bitext: Bitext, reading: Reading, workers: Workers | None = None) -> Bitext:
+    """Trees on each side that may have them, and that has them already or can be parsed."""
+    given = bitext.annotated
+    parsable = with_parsers(reading, [not has for has in given]).parse
+    wanted = [may and (has or can) for may, has, can in zip(reading.parse, given, parsable, strict=True)]
+    return match_annotation(bitext, wanted, reading.langs or (), workers)
+
+
+def match_annotation(
+    bitext: Bitext, wanted: Sequence[bool], langs: Sequence[str], workers: Workers | None = None
+) -> Bitext:
+    """The wanted sides with trees, parsed if need be, and the others as plain words."""
+    sides = []
+    for name, side, keep, lang in zip(SIDES, bitext.sides, wanted, langs or ("", ""), strict=True):
+        if not keep:
+            sides.append(side.without_annotation())
+        elif side.annotated or not len(side.form):
+            sides.append(side)
+        elif lang:
+            sides.append(parse(side, lang, workers))
+        else:
+            raise InputError(
+                f"The model needs trees for the {name}, which is plain text. Give it as CoNLL-U, or name the "
+                "languages with --langs to have it parsed. With --no-parse, rules that need trees do not apply."
+            )
+    return Bitext(*sides)
+
+
+def annotate_gold(
+    gold: Annotated | None, wanted: Sequence[bool], langs: Sequence[str] | None, workers: Workers
+) -> Annotated | None:
+    """The gold pairs with trees on the same sides as the corpus."""
+    if gold is None:
+        return None
+    for name, keep, has in zip(SIDES, wanted, gold.bitext.annotated, strict=True):
+        if keep and not has and not langs:
+            raise InputError(
+                f"The corpus has trees for the {name}, and the gold pairs have none. "
+                "Give those as CoNLL-U too, or name the languages with --langs to have them parsed."
+            )
+    return Annotated(match_annotation(gold.bitext, wanted, langs or (), workers), gold.gold)

@@ -1,0 +1,107 @@
+"""What is legal in a rule file but seldom meant. These are quick to find, and so are reported on every run."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from ilpalign.rules.atoms import format_atom
+from ilpalign.rules.errors import pointed, printable, suggestion
+from ilpalign.rules.phrases import SHAPES
+from ilpalign.rules.printer import format_literal
+from ilpalign.rules.relations import Partition, Ties, direct_needs, infer_ties, outline, reached, tie
+from ilpalign.rules.schemes import SCHEMES
+from ilpalign.rules.syntax import DIFFERENT, Clause, Literal, Position, RuleSet, Signature, Term, Variable
+from ilpalign.rules.vocabulary import SOURCE, TARGET, WORD, Vocabulary
+
+NEVER = "never fires"
+ONE_VALUE = {("form", 2), ("lemma", 2), ("shape", 2), ("pos", 2), ("upos", 2), ("scheme", 2)}  # for each word
+CLOSED = {("scheme", 2): SCHEMES, ("shape", 2): tuple(SHAPES)}  # all the values that there are
+LOWER_CASE = {("pos", 2), ("upos", 2), ("role", 2), ("dep", 3)}  # in their last argument
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    position: Position | None
+    problem: str
+
+    def __str__(self) -> str:
+        return pointed(self.position, printable(f"{self.kind}: {self.problem}"))
+
+
+def lint(rules: RuleSet, background: RuleSet, vocabulary: Vocabulary) -> Iterator[Finding]:
+    """For rules that have passed the checks."""
+    own, everything = outline(rules.clauses), outline(background.clauses + rules.clauses)
+    needs = direct_needs(everything)
+    used = reached(vocabulary.heads, needs)
+    standard = {clause.head.signature for clause in background.clauses}
+    helpers = {name: clauses for name, clauses in everything.items() if name in used and name not in vocabulary.heads}
+    sides = infer_ties(helpers, lambda signature: declared_sides(signature, vocabulary), (SOURCE, TARGET))
+    sides |= {signature: declared_sides(signature, vocabulary) for signature in (*vocabulary.base, *vocabulary.heads)}
+    for (name, arity), clauses in own.items():
+        if (name, arity) not in used:
+            hint = suggestion(name, dict(vocabulary.heads.keys()))
+            yield Finding("unused", clauses[0].head.position, f"no rule uses {name}/{arity}.{hint}")
+            continue
+        if (name, arity) in standard:
+            problem = f"the background defines {name}/{arity} too, and these clauses add to it."
+            yield Finding("extends", clauses[0].head.position, f"{problem} If that is not meant, choose another name.")
+        for clause in clauses:
+            yield from mixed_sides(clause, sides, clause.head.signature in vocabulary.heads)
+            yield from contradictions(clause)
+            yield from singletons(clause)
+
+
+def declared_sides(signature: Signature, vocabulary: Vocabulary) -> Ties:
+    kinds = vocabulary.base.get(signature) or vocabulary.heads.get(signature, ())
+    together = combinations([column for column, kind in enumerate(kinds) if kind == WORD], 2)
+    return frozenset((*together, *((column, kind) for column, kind in enumerate(kinds) if kind in (SOURCE, TARGET))))
+
+
+def mixed_sides(clause: Clause, sides: Mapping[Signature, Ties], bound_head: bool) -> Iterator[Finding]:
+    partition = Partition()
+    for literal in (*[clause.head] * bound_head, *(literal for literal in clause.body if not literal.is_test)):
+        tie(partition, literal, sides.get(literal.signature, frozenset()))
+        if partition.alike(SOURCE, TARGET):
+            advice = "Links and evidence name the source word first; other relations stay within one sentence."
+            problem = f"mixes up the two sides. {advice}"
+            if (SOURCE, TARGET) in sides[literal.signature]:
+                problem = "holds of nothing: each of its clauses calls itself, or mixes up the two sides."
+            yield Finding(NEVER, literal.position, f"{format_literal(literal)} {problem}")
+            return
+
+
+def contradictions(clause: Clause) -> Iterator[Finding]:
+    values: dict[tuple[str, Term], Literal] = {}
+    for literal in clause.body:
+        value, problem = literal.args[-1], ""
+        if literal.negated:
+            if replace(literal, negated=False) in clause.body:
+                problem = f"{format_literal(literal)} contradicts the same literal without \\+."
+        elif literal.name == DIFFERENT and literal.args[0] == value:
+            problem = "nothing differs from itself."
+        elif isinstance(value, Variable):
+            continue
+        elif literal.signature in LOWER_CASE and value != value.lower():
+            problem = f"tags and labels are in lower case. Write {format_atom(value.lower())}."
+        elif value not in CLOSED.get(literal.signature, (value,)):
+            problem = f"the {literal.name}s are {', '.join(CLOSED[literal.signature])}."
+        elif literal.signature in ONE_VALUE and (first := values.setdefault((literal.name, literal.args[0]), literal)):
+            problem = f"{format_literal(first)} and {format_literal(literal)} cannot both hold." * (first != literal)
+        if problem:
+            yield Finding(NEVER, literal.position, problem)
+
+
+def singletons(clause: Clause) -> Iterator[Finding]:
+    """`pos(E, NOUN)` is true of every word, since a capital makes a variable."""
+    uses = Counter(arg for literal in (clause.head, *clause.body) for arg in literal.args)
+    for literal in clause.body:
+        for variable in literal.variables:
+            if uses[variable] == 1 and not variable.name.startswith("_"):
+                name = variable.name.lower() if literal.signature in LOWER_CASE else variable.name
+                problem = f"{variable.name} occurs only once, so it matches anything. If that is meant, write _."
+                constant = variable == literal.args[-1] and literal.signature in LOWER_CASE | ONE_VALUE
+                yield Finding(
+                    "singleton", literal.position, problem + f" The constant is {format_atom(name)}." * constant
+                )

@@ -1,0 +1,91 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus.facts import Facts
+from ilpalign.corpus.links import Links
+from ilpalign.explanation.reasons import chain, reasons_for_links
+from ilpalign.explanation.refusals import Cause, best_partners, refusals_of, unlinked_words
+from ilpalign.explanation.replay import Replay, Word
+from ilpalign.rules.background import load_background
+from ilpalign.rules.printer import format_literal
+from ilpalign.rules.reader import parse_rules
+from ilpalign.rules.syntax import Variable
+from tests.random_rules import random_case
+from tests.sentences import parsed
+
+# the cat sleeps . ↔ le chat dort bien, with sleeps ↔ dort as the anchor
+BITEXT = Bitext(
+    parsed("the/det/2/det cat/noun/3/nsubj sleeps/verb/0/root ./punct/3/punct"),
+    parsed("le/det/2/det chat/noun/3/nsubj dort/verb/0/root bien/adv/3/advmod"),
+)
+SUBJECTS = "align(E, F) :- subj(E2, E), subj(F2, F), aw(E2, F2).\n"
+DETERMINERS = "align(E, F) :- det(E2, E), det(F2, F), aw(E2, F2).\n"
+
+
+def replay(text, rounds=None):
+    facts = Facts(BITEXT, Links.of_lists([[(2, 2)]]), schemes=("ud", "ud"))
+    return Replay(parse_rules(text), load_background(), facts, rounds)
+
+
+def test_a_link_has_its_rules_their_words_and_a_chain_to_the_anchor():
+    reasons = reasons_for_links(replay(f"{SUBJECTS}1.5 :: {DETERMINERS}-0.5 :: align(E, F) :- first(E)."))
+    reason = reasons[0, 0]
+    assert (reason.round, reason.vote, [firing.number for firing in reason.firings]) == (2, 1000, [1, 2])
+    assert reason.firings[0].binding[Variable("F2")] == Word(side=1, position=1)
+    assert chain(reasons, (0, 0)) == [(0, 0), (1, 1), (2, 2)]
+
+
+def test_premises_are_found_inside_recursive_helpers():
+    text = """
+        after(E, F) :- aw(E, F).
+        after(E, F) :- after(E2, F2), next(E, E2), next(F, F2).
+        align(E, F) :- after(E, F).
+    """
+    assert reasons_for_links(replay(text))[0, 0].firings[0].premises == ((2, 2),)
+
+
+def test_the_nearest_rule_is_given_with_the_literal_that_failed():
+    (refusal,) = refusals_of(replay("align(E, F) :- cognate(E, F).\n" + DETERMINERS), [(0, 0)])
+    assert (refusal.cause, refusal.nearest.number) == (Cause.NO_RULE, 1)
+    assert format_literal(refusal.nearest.failed) == "aw(E2, F2)"
+    assert refusal.nearest.binding[Variable("E2")] == Word(side=0, position=1)
+
+
+def test_a_pair_that_lost_the_vote_names_its_rival():
+    text = "1 :: align(E, F) :- next(E, E2), aw(E2, _), free(E), free(F).\n"
+    text += "1 :: align(E, F) :- same_pos(E, F), pos(E, noun)."
+    (refusal,) = refusals_of(replay(text), [(1, 3)])
+    assert (refusal.cause, refusal.round, refusal.vote, refusal.rival) == (Cause.RIVAL, 1, 1000, ((1, 1), 2000))
+
+
+@pytest.mark.parametrize(
+    ("text", "rounds", "cell", "cause"),
+    [
+        ("block(E, F) :- pos(E, verb).", None, (2, 2), Cause.VETO),
+        (f"setting(threshold, 1).\n1 :: {SUBJECTS}", None, (1, 1), Cause.THRESHOLD),
+        (SUBJECTS + DETERMINERS, 1, (0, 0), Cause.ROUNDS),
+        ("", None, (0, 0), Cause.NO_RULE),
+    ],
+)
+def test_a_word_with_no_link_is_explained_by_its_best_partner(text, rounds, cell, cause):
+    replayed = replay(text, rounds)
+    assert cell in best_partners(replayed, unlinked_words(replayed))
+    assert refusals_of(replayed, [cell])[0].cause == cause
+
+
+@settings(max_examples=30)
+@given(st.integers(0, 10_000))
+def test_the_reasons_add_up_to_what_the_loop_did(seed):
+    rules, facts, _ = random_case(seed)
+    replayed = Replay(rules, load_background(), facts.take([0]))
+    reasons = reasons_for_links(replayed)
+    for reason in reasons.values():
+        assert bool(reason.firings) == (reason.round > 0)
+        assert sum(firing.rule.weight or 0 for firing in reason.firings) == reason.vote
+        assert all(reasons[cell].round < reason.round for firing in reason.firings for cell in firing.premises)
+    for refusal in refusals_of(replayed, [cell for cell in np.ndindex(replayed.lengths) if cell not in reasons]):
+        assert refusal.cause != Cause.ROUNDS
+        assert refusal.cause != Cause.RIVAL or refusal.rival[1] > refusal.vote > replayed.threshold
