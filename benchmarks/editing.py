@@ -24,16 +24,16 @@ from ilpalign.reading.links import read_annotated
 from ilpalign.reading.options import Reading
 from ilpalign.views.page import Table
 from ilpalign.workbench.commands import act
-from ilpalign.workbench.desk import Desk
 from ilpalign.workbench.panels import VISIBLE, render
 from ilpalign.workbench.server import open_desk
 from ilpalign.workbench.session import Session
+from ilpalign.workbench.view_state import ViewState
 
 RELATIONS = ("subj", "obj", "det", "adj", "adv", "aux", "pp", "pcomp", "nn", "conj")
 Row = list[str | int]
 
 
-def timed(name: str, desk: Desk, actions: Iterable[Callable[[], object]]) -> Row:
+def timed(name: str, desk: ViewState, actions: Iterable[Callable[[], object]]) -> Row:
     wall, cpu = [], []
     for action in actions:
         started = time.perf_counter(), time.process_time()
@@ -45,16 +45,16 @@ def timed(name: str, desk: Desk, actions: Iterable[Callable[[], object]]) -> Row
     return [name, len(wall), *(round(value(times)) for times in (wall, cpu) for value in (statistics.median, max))]
 
 
-def commands(desk: Desk, texts: Iterable[str]) -> list[Callable[[], object]]:
+def commands(desk: ViewState, texts: Iterable[str]) -> list[Callable[[], object]]:
     return [partial(act, desk, text) for text in texts]
 
 
-def edits(desk: Desk) -> list[Callable[[], object]]:
+def edits(desk: ViewState) -> list[Callable[[], object]]:
     rules = (f"\n2.0 :: align(E, F) :- {name}(E2, E), {name}(F2, F), aw(E2, F2).\n" for name in RELATIONS)
     return [partial(desk.type_rules, desk.session.file.saved + rule) for rule in rules]
 
 
-def editing(desk: Desk) -> list[Row]:
+def editing(desk: ViewState) -> list[Row]:
     alignment = desk.session.shown.of_pair(16)
     links = alignment.links.where(alignment.round > 0).of_pair(0)
     timed("the first link, which loads the kernels", desk, commands(desk, ["pair 16", "link 0 1", "clear"]))
@@ -67,7 +67,7 @@ def editing(desk: Desk) -> list[Row]:
     return [*rows, timed("switch a rule off", desk, commands(desk, ["off 0"] * 5))]
 
 
-def browsing(desk: Desk) -> list[Row]:
+def browsing(desk: ViewState) -> list[Row]:
     last = len(desk.session.corpus) - 1
     words = [word for word in desk.session.corpus.source.tokens(last)[:10] if word.isalpha()]
     rows = [timed("large: find a word", desk, [partial(desk.find, word) for word in [*words, ""]])]
@@ -98,7 +98,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         small, large = Path(scratch, "small"), Path(scratch, "large")
         model.save(small)
-        rows = editing(Desk(Session(small, corpus, test.gold)))
+        rows = editing(ViewState(Session(small, corpus, test.gold)))
         if arguments.large:
             model.save(large)
             rows += browsing(open_desk(*arguments.large, large, None, None, Reading()))

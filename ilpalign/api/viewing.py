@@ -12,7 +12,7 @@ from ilpalign.reading.memory import Text, bitext_of
 from ilpalign.runtime.progress import log
 from ilpalign.views import drawing
 from ilpalign.views.page import page
-from ilpalign.views.paths import lit, paths_first
+from ilpalign.views.paths import highlight_rule, paths_first
 from ilpalign.views.picture import Ends, Picture, Spotlight
 from ilpalign.views.report import Findings, sections
 
@@ -46,7 +46,7 @@ def draw(
         picture = replace(picture, spotlight=Spotlight(link))
         firings = explain(bitext, links, words=[link]).reasons[link].firings if isinstance(links, Model) else ()
         for firing in paths_first(firings)[:1]:
-            picture = lit(picture, firing.rule, firing.binding, firing.premises)
+            picture = highlight_rule(picture, firing.rule, firing.binding, firing.premises)
     return drawing.draw(picture)
 
 

@@ -24,8 +24,8 @@ app = typer.Typer()
 def align(
     src: options.OptionalSrc = None,
     tgt: options.Tgt = None,
-    model: options.OptionalModel = None,
-    rules: settings.Rules = None,
+    model: options.OptionalModelOption = None,
+    rules: settings.RulesOption = None,
     anchors: settings.Anchors = None,
     rounds: options.Rounds = None,
     min_confidence: Annotated[
@@ -80,7 +80,7 @@ def learn(
     tgt: options.Tgt = None,
     gold: options.GoldFiles = None,
     anchors: settings.Anchors = None,
-    rules: settings.Rules = None,
+    rules: settings.RulesOption = None,
     update: Annotated[
         bool, typer.Option("--update", help="Keep the settings of the model in DIR, and your edits to its rules.")
     ] = False,
@@ -112,7 +112,7 @@ def anchors(
         typer.Option("--method", metavar="NAME", help="cla, ibm1, hmm, neural, phrases, itg, tree-to-string."),
     ] = "hmm",
     gold: options.GoldFiles = None,
-    model: options.OptionalModel = None,
+    model: options.OptionalModelOption = None,
     strict: Annotated[bool, typer.Option("--strict", help="Only the surer links, which rules start from.")] = False,
     merge: Annotated[
         Path | None, typer.Option("--merge", metavar="LINKS", help="Fill the gaps with another aligner's links.")
@@ -120,7 +120,7 @@ def anchors(
     jobs: options.Jobs = None,
     scheduler: settings.Scheduler = None,
     assignments: settings.Set = None,
-    encoder: settings.Encoder = None,
+    encoder: settings.EncoderOption = None,
     output: options.Output = None,
     format: options.Format = LinkFormat.pharaoh,
     surface: options.Surface = False,

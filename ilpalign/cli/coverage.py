@@ -33,7 +33,7 @@ def coverage(
     model: Annotated[
         str | None, typer.Option("--model", metavar="DIR|NAME", help="Add the share of links that its rules can reach.")
     ] = None,
-    rules: settings.Rules = None,
+    rules: settings.RulesOption = None,
     anchors: settings.Anchors = None,
     background: settings.Background = None,
     as_json: options.Json = False,

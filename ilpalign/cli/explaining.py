@@ -26,14 +26,14 @@ app.add_typer(
 def explain(
     src: options.Src,
     tgt: options.Tgt = None,
-    model: options.OptionalModel = None,
-    pair: options.Pair = 1,
+    model: options.OptionalModelOption = None,
+    pair: options.PairOption = 1,
     words: Annotated[
         list[str] | None,
         typer.Option("--words", metavar="I-J", help="Only these two words, linked or not. May be repeated."),
     ] = None,
     as_json: options.Json = False,
-    rules: settings.Rules = None,
+    rules: settings.RulesOption = None,
     anchors: settings.Anchors = None,
     rounds: options.Rounds = None,
     background: settings.Background = None,
@@ -60,8 +60,8 @@ def explain(
 def facts(
     src: options.Src,
     tgt: options.Tgt = None,
-    model: options.OptionalModel = None,
-    rules: settings.Rules = None,
+    model: options.OptionalModelOption = None,
+    rules: settings.RulesOption = None,
     anchors: settings.Anchors = None,
     rounds: Annotated[
         int, typer.Option("--rounds", min=0, metavar="N", help="Let aw/2 hold the links after N rounds.")

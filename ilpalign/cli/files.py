@@ -29,7 +29,7 @@ LinksFile = Annotated[
 ]
 
 
-class Method(StrEnum):
+class Heuristic(StrEnum):
     intersect = "intersect"
     union = "union"
     grow_diag = "grow-diag"
@@ -92,7 +92,7 @@ def symmetrize(
     reverse: Annotated[
         Path, typer.Argument(metavar="REVERSE", help="The other direction, source first too (A3: as GIZA++ wrote it).")
     ],
-    method: Annotated[Method, typer.Option(help="As in Moses.")] = Method.grow_diag_final_and,
+    method: Annotated[Heuristic, typer.Option(help="As in Moses.")] = Heuristic.grow_diag_final_and,
     output: options.Output = None,
     one_based: options.OneBased = None,
     encoding: options.Encoding = None,

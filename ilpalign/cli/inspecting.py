@@ -12,8 +12,8 @@ from ilpalign.reading.options import Reading
 
 app = typer.Typer(no_args_is_help=True)
 
-Rules = Annotated[str, typer.Argument(metavar="RULES", help="A rule file, or a model's folder or name.")]
-Model = Annotated[
+RulesArgument = Annotated[str, typer.Argument(metavar="RULES", help="A rule file, or a model's folder or name.")]
+EvidenceModel = Annotated[
     str | None,
     typer.Option("--model", metavar="DIR|NAME", help="For anchors and evidence. Default: the model that RULES is in."),
 ]
@@ -22,10 +22,10 @@ Model = Annotated[
 @app.command()
 @options.reads()
 def check(
-    rules: Rules,
+    rules: RulesArgument,
     src: options.OptionalSrc = None,
     tgt: options.Tgt = None,
-    model: Model = None,
+    model: EvidenceModel = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     background: settings.Background = None,
     *,
@@ -47,10 +47,10 @@ def check(
 @app.command()
 @options.reads()
 def stats(
-    rules: Rules,
+    rules: RulesArgument,
     src: options.Src,
     tgt: options.Tgt = None,
-    model: Model = None,
+    model: EvidenceModel = None,
     gold: options.GoldLinks = None,
     quick: Annotated[bool, typer.Option("--quick", help="Do not align again without each rule.")] = False,
     as_json: options.Json = False,
@@ -82,7 +82,7 @@ def diff(
     ],
     src: options.SrcOption = None,
     tgt: options.TgtOption = None,
-    model: Model = None,
+    model: EvidenceModel = None,
     gold: options.GoldLinks = None,
     as_json: options.Json = False,
     background: settings.Background = None,

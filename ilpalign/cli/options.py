@@ -97,9 +97,9 @@ GoldLinks = Annotated[
 SureOnly = Annotated[bool, typer.Option("--sure-only", help="Leave out possible links.")]
 
 _MODEL = typer.Option("--model", metavar="DIR|NAME", help="A folder that `learn` wrote, or en-fr or en-sv.")
-Model = Annotated[str, _MODEL]
-OptionalModel = Annotated[str | None, _MODEL]
-Pair = Annotated[int, typer.Option("--pair", min=1, metavar="N", help="Counted from 1, like lines.")]
+ModelOption = Annotated[str, _MODEL]
+OptionalModelOption = Annotated[str | None, _MODEL]
+PairOption = Annotated[int, typer.Option("--pair", min=1, metavar="N", help="Counted from 1, like lines.")]
 Rounds = Annotated[
     int | None, typer.Option("--rounds", min=0, metavar="N", help="Stop after N rounds. 0 gives the anchors.")
 ]

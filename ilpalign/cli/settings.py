@@ -31,14 +31,16 @@ Recipe = Annotated[
     RecipeName | None,
     _learning("--recipe", "weighted (default): voting rules over HMM anchors. paper: plain rules over cla anchors."),
 ]
-Sample = Annotated[
+SampleOption = Annotated[
     int | None, _learning("--sample", "Search rules on N pairs. Statistics use all.", min=1, metavar="N")
 ]
 MaxRules = Annotated[int | None, _learning("--max-rules", "Keep at most N rules.", min=1, metavar="N")]
 Evalfn = Annotated[str | None, _learning("--evalfn", "The search's score, such as posonly.", metavar="NAME")]
 Neural = Annotated[bool, _learning("--neural", "Add a multilingual encoder as evidence.")]
-Encoder = Annotated[str | None, _learning("--encoder", "--neural with this in place of LaBSE.", metavar="NAME|DIR")]
-Evidence = Annotated[
+EncoderOption = Annotated[
+    str | None, _learning("--encoder", "--neural with this in place of LaBSE.", metavar="NAME|DIR")
+]
+EvidenceOption = Annotated[
     list[str] | None, _learning("--evidence", "Add a method as evidence. May be repeated.", metavar="METHOD")
 ]
 Set = Annotated[
@@ -51,7 +53,7 @@ Scheme = Annotated[
 Seed = Annotated[int | None, _learning("--seed", "For the random samples. Default: 0.", min=0, metavar="N")]
 NoExamples = Annotated[bool, _learning("--no-examples", "Quote no sentence of the corpus in rules.pl.")]
 
-Rules = Annotated[Path | None, typer.Option("--rules", metavar="FILE.pl", help="Use these rules as they are.")]
+RulesOption = Annotated[Path | None, typer.Option("--rules", metavar="FILE.pl", help="Use these rules as they are.")]
 Background = Annotated[
     list[Path] | None,
     typer.Option("--background", metavar="FILE", help="Your own relations and modes. May be repeated."),
@@ -65,12 +67,12 @@ Scheduler = Annotated[str | None, typer.Option("--scheduler", metavar="ADDRESS",
 
 def settings_of(
     recipe: Recipe = None,
-    sample: Sample = None,
+    sample: SampleOption = None,
     max_rules: MaxRules = None,
     evalfn: Evalfn = None,
     neural: Neural = False,
-    encoder: Encoder = None,
-    evidence: Evidence = None,
+    encoder: EncoderOption = None,
+    evidence: EvidenceOption = None,
     assignments: Set = None,
     scheme: Scheme = None,
     seed: Seed = None,

@@ -31,14 +31,18 @@ class MethodName(StrEnum):
 
 
 _SRC = "Tiger-XML, Penn brackets or CoNLL-U. Alone: a TreeAligner file, which names both treebanks."
-Src = Annotated[Path, typer.Argument(metavar="SRC", help=_SRC, show_default=False)]
+TreebankArgument = Annotated[Path, typer.Argument(metavar="SRC", help=_SRC, show_default=False)]
 GoldFile = Annotated[Path | None, typer.Option("--gold", metavar="XML", help="The right links. Default: those of SRC.")]
-Method = Annotated[MethodName, typer.Option("--method", help="A classifier, or rules that you can read and edit.")]
-Seed = Annotated[int, typer.Option("--seed", min=0, metavar="N", help="For the samples that rules are searched on.")]
+MethodOption = Annotated[
+    MethodName, typer.Option("--method", help="A classifier, or rules that you can read and edit.")
+]
+SampleSeed = Annotated[
+    int, typer.Option("--seed", min=0, metavar="N", help="For the samples that rules are searched on.")
+]
 Loose = Annotated[bool, typer.Option("--loose", help="Let links leave a linked subtree, as treebanks do.")]
 Tiger = Annotated[bool, typer.Option("--tiger", help="Write the trees beside the links, for the TreeAligner.")]
 Report = Annotated[Path | None, typer.Option("--report", metavar="PAGE.html", help="Draw the pairs and their links.")]
-Words = Annotated[
+WordsOption = Annotated[
     str | None,
     typer.Option("--words", metavar="FILE|treebank", help="Default: learned from the text.", rich_help_panel=WORDS),
 ]
@@ -52,16 +56,16 @@ WordModel = Annotated[
     str | None,
     typer.Option("--word-model", metavar="DIR|NAME", help="Align the words with this model.", rich_help_panel=WORDS),
 ]
-SkipBad = Annotated[
+SkipBadLinks = Annotated[
     bool, typer.Option("--skip-bad", help="Align a pair afresh if its links do not fit it.", rich_help_panel=WORDS)
 ]
 
 
 def word_links_of(
-    words: Words = None,
+    words: WordsOption = None,
     word_ids: WordIds = None,
     word_model: WordModel = None,
-    skip_bad: SkipBad = False,
+    skip_bad: SkipBadLinks = False,
     one_based: options.OneBased = None,
     encoding: options.Encoding = None,
 ) -> "ilpalign.WordLinks":
@@ -73,13 +77,13 @@ def word_links_of(
 @subcommands.command()
 @group("links", word_links_of)
 def learn(
-    src: Src,
+    src: TreebankArgument,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Where the model goes.")],
     tgt: options.Tgt = None,
     gold: GoldFile = None,
-    method: Method = MethodName.maxent,
+    method: MethodOption = MethodName.maxent,
     background: settings.Background = None,
-    seed: Seed = 0,
+    seed: SampleSeed = 0,
     force: Annotated[bool, typer.Option("--force", help="Overwrite a file that may have been edited.")] = False,
     *,
     links: "ilpalign.WordLinks",
@@ -97,7 +101,7 @@ def learn(
 @subcommands.command()
 @group("links", word_links_of)
 def align(
-    src: Src,
+    src: TreebankArgument,
     tgt: options.Tgt = None,
     model: Annotated[
         Path | None, typer.Option("--model", metavar="FILE", help="From `subtrees learn`. Default: general rules.")
@@ -125,13 +129,13 @@ def align(
 @subcommands.command()
 @group("links", word_links_of)
 def crossval(
-    src: Src,
+    src: TreebankArgument,
     tgt: options.Tgt = None,
     gold: GoldFile = None,
     folds: Annotated[int, typer.Option("--folds", min=2, metavar="N", help="Each is held out in turn.")] = 10,
-    method: Method = MethodName.maxent,
+    method: MethodOption = MethodName.maxent,
     background: settings.Background = None,
-    seed: Seed = 0,
+    seed: SampleSeed = 0,
     loose: Loose = False,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="XML", help="Keep the links.")] = None,
     report: Report = None,

@@ -19,7 +19,7 @@ app = typer.Typer()
 @options.reads()
 def serve(
     src: options.Src,
-    model: options.Model,
+    model: options.ModelOption,
     tgt: options.Tgt = None,
     gold: options.GoldLinks = None,
     corrections: Annotated[
@@ -43,7 +43,7 @@ def serve(
 @options.reads()
 def report(
     src: options.Src,
-    model: options.Model,
+    model: options.ModelOption,
     tgt: options.Tgt = None,
     output: options.Output = None,
     gold: options.GoldLinks = None,
@@ -67,8 +67,8 @@ def report(
 def draw(
     src: options.Src,
     tgt: options.Tgt = None,
-    pair: options.Pair = 1,
-    model: options.OptionalModel = None,
+    pair: options.PairOption = 1,
+    model: options.OptionalModelOption = None,
     links: Annotated[
         Path | None, typer.Option("--links", metavar="LINKS", help="Any aligner's links, in place of a model's.")
     ] = None,

@@ -10,7 +10,7 @@ from typing import Any
 
 from ilpalign.corpus.errors import InputError
 from ilpalign.runtime.progress import log
-from ilpalign.runtime.workers import AHEAD, Chunk, Result, Shared
+from ilpalign.runtime.workers import AHEAD, Item, Result, Shared
 
 CONNECT_SECONDS = 10  # a scheduler that is up answers at once
 INSTALL = 'Run `pip install ".[cluster]"` in a clone of ilpalign.'
@@ -26,7 +26,7 @@ class Cluster:
     client: Any  # distributed.Client
 
     def map(
-        self, function: Callable[[Shared, Chunk], Result], shared: Shared, chunks: Iterable[Chunk]
+        self, function: Callable[[Shared, Item], Result], shared: Shared, chunks: Iterable[Item]
     ) -> Iterator[Result]:
         from distributed import KilledWorker
         from distributed.client import FutureCancelledError

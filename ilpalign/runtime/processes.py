@@ -17,7 +17,7 @@ from queue import SimpleQueue
 from typing import IO, Any, cast
 
 from ilpalign.corpus.errors import InputError
-from ilpalign.runtime.workers import CORES, Chunk, Result, Shared, Threads, Workers
+from ilpalign.runtime.workers import CORES, Item, Result, Shared, Threads, Workers
 
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "BLIS_NUM_THREADS"), "1")
 
@@ -27,7 +27,7 @@ class Processes:
     jobs: int = CORES
 
     def map(
-        self, function: Callable[[Shared, Chunk], Result], shared: Shared, chunks: Iterable[Chunk]
+        self, function: Callable[[Shared, Item], Result], shared: Shared, chunks: Iterable[Item]
     ) -> Iterator[Result]:
         rest = iter(chunks)
         first = list(islice(rest, self.jobs))

@@ -4,19 +4,19 @@ import logging
 from collections.abc import Iterable, Iterator, Sized
 from typing import TypeVar
 
-Item = TypeVar("Item")
-Batch = TypeVar("Batch", bound=Sized)
+Tracked = TypeVar("Tracked")
+SizedBatch = TypeVar("SizedBatch", bound=Sized)
 log = logging.getLogger("ilpalign")
 
 
-def track(items: Iterable[Item], doing: str, total: int | None = None) -> Iterator[Item]:
+def track(items: Iterable[Tracked], doing: str, total: int | None = None) -> Iterator[Tracked]:
     """Yield the items, and report how many are done."""
     for done, item in enumerate(items):
         log.info(doing, extra={"done": done, "total": total})
         yield item
 
 
-def track_sizes(batches: Iterable[Batch], doing: str, total: int | None = None) -> Iterator[Batch]:
+def track_sizes(batches: Iterable[SizedBatch], doing: str, total: int | None = None) -> Iterator[SizedBatch]:
     """Yield the batches, and report how many of their items are done."""
     done = 0
     for batch in batches:

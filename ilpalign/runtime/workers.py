@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 Shared = TypeVar("Shared")
-Chunk = TypeVar("Chunk")
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 # A container or a batch system may allow fewer cores than the machine has.
@@ -18,7 +18,7 @@ AHEAD = 2  # chunks in hand for each worker, so that none idles while a slow chu
 
 class Workers(Protocol):
     def map(
-        self, function: Callable[[Shared, Chunk], Result], shared: Shared, chunks: Iterable[Chunk]
+        self, function: Callable[[Shared, Item], Result], shared: Shared, chunks: Iterable[Item]
     ) -> Iterator[Result]:
         """`function(shared, chunk)` for each chunk. The function is pure, and defined at a module's top level."""
         ...
@@ -31,7 +31,7 @@ class Threads:
     jobs: int = CORES
 
     def map(
-        self, function: Callable[[Shared, Chunk], Result], shared: Shared, chunks: Iterable[Chunk]
+        self, function: Callable[[Shared, Item], Result], shared: Shared, chunks: Iterable[Item]
     ) -> Iterator[Result]:
         pool = ThreadPoolExecutor(self.jobs)
         running: deque[Future[Result]] = deque()

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, tostring
 
-from ilpalign.views.layout import LABEL_SIZE, WORD_SIZE, Row, lay_out, natural_width, right_to_left, text_width
-from ilpalign.views.picture import Change, Kind, Link, Picture, Sentence, Spotlight
+from ilpalign.views.layout import LABEL_SIZE, WORD_SIZE, WordRow, lay_out, natural_width, right_to_left, text_width
+from ilpalign.views.picture import DrawnLink, DrawnSentence, LinkChange, LinkKind, Picture, Spotlight
 from ilpalign.views.strokes import FAINT, FONT, HALOS, INK, LIT, LIT_FILL, PAPER, TREE, add, course, halo, stroke
 
 MARGIN = 8
@@ -39,8 +39,8 @@ class _Half:
     """One sentence in its place. `edge` is the y of its words' inner side, and `outward` is -1 for up."""
 
     side: int
-    sentence: Sentence
-    row: Row
+    sentence: DrawnSentence
+    row: WordRow
     edge: float
     outward: int
 
@@ -94,16 +94,16 @@ def _canvas(width: float, height: float) -> Element:
     return svg
 
 
-def _base(sentence: Sentence) -> float:
+def _base(sentence: DrawnSentence) -> float:
     return WORD_HEIGHT + (TAG_HEIGHT if any(sentence.tags) else 0)
 
 
-def _height(sentence: Sentence, row: Row) -> float:
+def _height(sentence: DrawnSentence, row: WordRow) -> float:
     arcs = ARC_STEP * max(row.arc_levels.values()) + LABEL_SIZE / 2 if row.arc_levels else 0
     return _base(sentence) + max(arcs, NODE_STEP * max(row.node_levels, default=0))
 
 
-def _band(picture: Picture, upper: Row, lower: Row) -> float:
+def _band(picture: Picture, upper: WordRow, lower: WordRow) -> float:
     """It depends on the words alone, so that the drawing keeps its shape while links are corrected."""
     words = max(len(sentence.words) for sentence in picture.sentences)
     reach = max((*upper.x, *lower.x), default=0) / 3
@@ -114,15 +114,15 @@ def _links(group: Element, picture: Picture, upper: _Half, lower: _Half) -> None
     light = picture.spotlight or Spotlight()
     links = list(picture.links)
     if light.chosen and all(link.ends != light.chosen for link in links):
-        links.append(Link(*light.chosen, Kind.ABSENT))
+        links.append(DrawnLink(*light.chosen, LinkKind.ABSENT))
     for link in sorted(links, key=lambda link: (link.ends == light.chosen, link.ends in light.links)):
         path = _course_of(link, upper, lower)
         lit = link.ends == light.chosen or link.ends in light.links
         drawn = add(group, "g", class_="link", data_pick=f"link {link.source} {link.target}", data_kind=link.kind)
         names = f"{picture.source.name(link.source)} – {picture.target.name(link.target)}"
-        notes = (link.kind if link.kind is not Kind.PLAIN else "", link.change, link.note)
+        notes = (link.kind if link.kind is not LinkKind.PLAIN else "", link.change, link.note)
         add(drawn, "title", ", ".join([names, *filter(None, notes)]))
-        if lit and link.kind is not Kind.ABSENT and link.kind is not Kind.MISSED:
+        if lit and link.kind is not LinkKind.ABSENT and link.kind is not LinkKind.MISSED:
             halo(drawn, path, CHOSEN_HALO if link.ends == light.chosen else PREMISE_HALO)
         elif link.change:
             halo(drawn, path, HALOS[link.change])
@@ -137,7 +137,7 @@ def _links(group: Element, picture: Picture, upper: _Half, lower: _Half) -> None
             _label(drawn, link.label, x, (1 - way) * upper.edge + way * lower.edge, INK)
 
 
-def _course_of(link: Link, upper: _Half, lower: _Half) -> str:
+def _course_of(link: DrawnLink, upper: _Half, lower: _Half) -> str:
     x1, y1 = upper.row.x[link.source], upper.y(upper.depth(link.source))
     x2, y2 = lower.row.x[link.target], lower.y(lower.depth(link.target))
     if (y1, y2) == (upper.edge, lower.edge):
@@ -222,20 +222,20 @@ def _text(parent: Element, text: str, x: float, middle: float, size: float, **at
     add(parent, "text", text, x=x, y=middle + size / 3, **attributes)
 
 
-def _legend_keys(picture: Picture) -> list[Kind | Change]:
+def _legend_keys(picture: Picture) -> list[LinkKind | LinkChange]:
     used = {link.kind for link in picture.links} | {link.change for link in picture.links}
-    return [key for key in (*Kind, *Change) if key in used] if used - {Kind.PLAIN, None} else []
+    return [key for key in (*LinkKind, *LinkChange) if key in used] if used - {LinkKind.PLAIN, None} else []
 
 
-def _key_width(key: Kind | Change) -> float:
+def _key_width(key: LinkKind | LinkChange) -> float:
     return SAMPLE_LENGTH + text_width(key, LABEL_SIZE) + 20
 
 
-def _legend(svg: Element, keys: list[Kind | Change], y: float) -> None:
+def _legend(svg: Element, keys: list[LinkKind | LinkChange], y: float) -> None:
     x = 4.0
     for key in keys:
         sample = course("M", x, y, "h", SAMPLE_LENGTH)
-        if isinstance(key, Kind):
+        if isinstance(key, LinkKind):
             stroke(svg, sample, key)
         else:
             halo(svg, sample, HALOS[key])

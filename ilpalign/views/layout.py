@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import accumulate
 
-from ilpalign.views.picture import Arc, Sentence
+from ilpalign.views.picture import Arc, DrawnSentence
 
 WORD_SIZE, LABEL_SIZE = 15, 10.5  # font sizes; all lengths are in pixels
 WORD_PADDING = 5
@@ -16,7 +16,7 @@ NARROW, WIDE = frozenset("fijlrtI.,:;!|'’()[]- "), frozenset("mwMW%@&")
 
 
 @dataclass(frozen=True)
-class Row:
+class WordRow:
     x: list[float]  # the middle of each vertex
     widths: list[float]  # of each vertex's box
     arc_levels: dict[Arc, int]  # from 1
@@ -38,17 +38,17 @@ def _ems(character: str) -> float:
     return 0.9 if character in WIDE else 0.72 if character.isupper() else 0.58
 
 
-def right_to_left(sentence: Sentence) -> bool:
+def right_to_left(sentence: DrawnSentence) -> bool:
     """Whether most letters belong to a script that is written from the right."""
     classes = Counter(unicodedata.bidirectional(character) for word in sentence.words for character in word)
     return classes["R"] + classes["AL"] > classes["L"]
 
 
-def natural_width(sentence: Sentence) -> float:
+def natural_width(sentence: DrawnSentence) -> float:
     return sum(_slots(sentence))
 
 
-def lay_out(sentence: Sentence, width: float, mirrored: bool) -> Row:
+def lay_out(sentence: DrawnSentence, width: float, mirrored: bool) -> WordRow:
     """Centre the sentence in the width. Links play no part, so that no word moves while they are corrected."""
     slots = _slots(sentence)
     spare = (min(width, MAX_STRETCH * sum(slots)) - sum(slots)) / max(len(slots), 1)
@@ -60,10 +60,10 @@ def lay_out(sentence: Sentence, width: float, mirrored: bool) -> Row:
     widths = [text_width(word, WORD_SIZE) + 2 * WORD_PADDING for word in sentence.words]
     widths += [text_width(node.label, LABEL_SIZE) + 2 * WORD_PADDING for node in sentence.nodes]
     node_x, node_levels = _place_nodes(sentence, x, widths)
-    return Row(x + node_x, widths, _arc_levels(sentence.arcs), node_levels)
+    return WordRow(x + node_x, widths, _arc_levels(sentence.arcs), node_levels)
 
 
-def _slots(sentence: Sentence) -> list[float]:
+def _slots(sentence: DrawnSentence) -> list[float]:
     """The width that each word takes, with room for its tag and for the labels of the arcs over it."""
     slots = [text_width(word, WORD_SIZE) + 2 * WORD_PADDING + WORD_GAP for word in sentence.words]
     for word, tag in enumerate(sentence.tags):
@@ -92,7 +92,7 @@ def _arc_levels(arcs: tuple[Arc, ...]) -> dict[Arc, int]:
     return levels
 
 
-def _place_nodes(sentence: Sentence, word_x: list[float], widths: list[float]) -> tuple[list[float], list[int]]:
+def _place_nodes(sentence: DrawnSentence, word_x: list[float], widths: list[float]) -> tuple[list[float], list[int]]:
     """A node stands over the middle of its children, on the lowest level above them where it touches no other."""
     words = len(word_x)
     x, levels = dict(enumerate(word_x)), dict.fromkeys(range(words), 0)

@@ -7,7 +7,7 @@ from ilpalign.explanation.reasons import Firing
 from ilpalign.propagation.tally import opposes
 from ilpalign.rules.shapes import ACROSS, is_edge
 from ilpalign.rules.syntax import BLOCK, DIFFERENT, Clause, Literal, Term, Variable
-from ilpalign.views.picture import Arc, Ends, Kind, Link, Picture, Place, Sentence, Spotlight
+from ilpalign.views.picture import Arc, DrawnLink, DrawnSentence, Ends, LinkKind, Picture, Place, Spotlight
 
 LINKED, NEXT = "aw", "next"
 
@@ -32,17 +32,19 @@ def diagram(rule: Clause, across: Collection[str] = ACROSS) -> Picture:
         else:
             arcs[sides[words[0]]].append(Arc(places[words[0]][1], places[words[1]][1], _wording(literal)))
     source, target = (
-        Sentence(tuple(each.name for each in row), tuple(", ".join(tags[each]) for each in row), tuple(own))
+        DrawnSentence(tuple(each.name for each in row), tuple(", ".join(tags[each]) for each in row), tuple(own))
         for row, own in zip(rows, arcs, strict=True)
     )
     links = tuple(
-        Link(*ends, Kind.PLAIN if ends == head or LINKED in said else Kind.DOUBTFUL, label=", ".join(said))
+        DrawnLink(*ends, LinkKind.PLAIN if ends == head or LINKED in said else LinkKind.DOUBTFUL, label=", ".join(said))
         for ends, said in labels.items()
     )
     return Picture(source, target, links, Spotlight(head, list(labels)))
 
 
-def lit(picture: Picture, rule: Clause, binding: Mapping[Term, Place | str], premises: Collection[Ends]) -> Picture:
+def highlight_rule(
+    picture: Picture, rule: Clause, binding: Mapping[Term, Place | str], premises: Collection[Ends]
+) -> Picture:
     """Light up the words that the rule's variables stand for, the arcs between them and the links it rests on."""
     places = {term: at for term, at in binding.items() if isinstance(term, Variable) and not isinstance(at, str)}
     arcs: tuple[set[Arc], set[Arc]] = set(), set()

@@ -14,7 +14,7 @@ Ends = tuple[int, int]  # a source vertex and a target vertex
 Place = tuple[int, int]  # a side, 0 for the source, and a vertex of its sentence
 
 
-class Kind(StrEnum):
+class LinkKind(StrEnum):
     """How a link is drawn. The value is what a legend calls it."""
 
     PLAIN = "link"
@@ -26,17 +26,17 @@ class Kind(StrEnum):
     ABSENT = "not linked"
 
 
-class Change(StrEnum):
+class LinkChange(StrEnum):
     GAINED = "gained"
     LOST = "lost"
 
 
 @dataclass(frozen=True)
-class Link:
+class DrawnLink:
     source: int
     target: int
-    kind: Kind = Kind.PLAIN
-    change: Change | None = None
+    kind: LinkKind = LinkKind.PLAIN
+    change: LinkChange | None = None
     note: str = ""  # shown when the pointer rests on the link
     label: str = ""  # written on the link
 
@@ -53,7 +53,7 @@ class Arc:
 
 
 @dataclass(frozen=True)
-class Node:
+class DrawnNode:
     """A constituent. Its children need not be adjacent."""
 
     label: str
@@ -61,13 +61,13 @@ class Node:
 
 
 @dataclass(frozen=True)
-class Sentence:
+class DrawnSentence:
     """Its vertices are its words, from 0, and then its nodes: `nodes[k]` is the vertex `len(words) + k`."""
 
     words: tuple[str, ...]
     tags: tuple[str, ...] = ()
     arcs: tuple[Arc, ...] = ()
-    nodes: tuple[Node, ...] = ()
+    nodes: tuple[DrawnNode, ...] = ()
 
     @classmethod
     def of(cls, side: Side, sentence: int) -> Self:
@@ -81,7 +81,7 @@ class Sentence:
         words = tuple(trees.words.tokens(sentence))
         labels = trees.label.strings(*trees.starts[sentence : sentence + 2])
         phrases = list(zip(labels, trees.children(sentence), strict=True))[len(words) :]
-        nodes = tuple(Node(label.upper(), tuple(children)) for label, children in phrases)
+        nodes = tuple(DrawnNode(label.upper(), tuple(children)) for label, children in phrases)
         return cls(words, tuple(labels[: len(words)]), nodes=nodes)
 
     def name(self, vertex: int) -> str:
@@ -118,9 +118,9 @@ class Spotlight:
 
 @dataclass(frozen=True)
 class Picture:
-    source: Sentence
-    target: Sentence
-    links: tuple[Link, ...] = ()
+    source: DrawnSentence
+    target: DrawnSentence
+    links: tuple[DrawnLink, ...] = ()
     spotlight: Spotlight | None = None
     reading_order: bool = True  # False lays right-to-left scripts out from the left, so that fewer links cross
 
@@ -129,19 +129,23 @@ class Picture:
         """One pair, counted from 0. Links are judged if the gold reaches that far."""
         found = links.of_pair(pair)
         if gold is not None and pair < gold.sure.pairs:
-            drawn = judged(found, gold.sure.of_pair(pair), gold.possible.of_pair(pair))
+            drawn = judge_links(found, gold.sure.of_pair(pair), gold.possible.of_pair(pair))
         else:
-            drawn = tuple(Link(*ends) for ends in found)
-        return cls(Sentence.of(bitext.source, pair), Sentence.of(bitext.target, pair), drawn)
+            drawn = tuple(DrawnLink(*ends) for ends in found)
+        return cls(DrawnSentence.of(bitext.source, pair), DrawnSentence.of(bitext.target, pair), drawn)
 
     @property
-    def sentences(self) -> tuple[Sentence, Sentence]:
+    def sentences(self) -> tuple[DrawnSentence, DrawnSentence]:
         return self.source, self.target
 
 
-def judged(found: Iterable[Ends], sure: Iterable[Ends], possible: Iterable[Ends]) -> tuple[Link, ...]:
+def judge_links(found: Iterable[Ends], sure: Iterable[Ends], possible: Iterable[Ends]) -> tuple[DrawnLink, ...]:
     """The links that were found and the sure ones that were missed, each with its verdict."""
     made = set(found)
-    verdicts = dict.fromkeys(possible, Kind.POSSIBLE) | dict.fromkeys(sure, Kind.RIGHT)
-    missed = [Link(*ends, Kind.MISSED) for ends, kind in verdicts.items() if kind is Kind.RIGHT and ends not in made]
-    return (*(Link(*ends, verdicts.get(ends, Kind.WRONG)) for ends in sorted(made)), *missed)
+    verdicts = dict.fromkeys(possible, LinkKind.POSSIBLE) | dict.fromkeys(sure, LinkKind.RIGHT)
+    missed = [
+        DrawnLink(*ends, LinkKind.MISSED)
+        for ends, kind in verdicts.items()
+        if kind is LinkKind.RIGHT and ends not in made
+    ]
+    return (*(DrawnLink(*ends, verdicts.get(ends, LinkKind.WRONG)) for ends in sorted(made)), *missed)

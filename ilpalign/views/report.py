@@ -24,7 +24,7 @@ from ilpalign.rules.syntax import RuleSet
 from ilpalign.views import tables
 from ilpalign.views.drawing import draw
 from ilpalign.views.page import Figure, RuleCard, Section, Table, TableCell
-from ilpalign.views.paths import diagram, lit
+from ilpalign.views.paths import diagram, highlight_rule
 from ilpalign.views.picture import Picture
 
 WORST = 12  # pairs that are drawn
@@ -106,7 +106,8 @@ def _at_work(found: Findings, number: int, example: Example) -> Figure:
     firing = next(firing for firing in firings if firing.number == number)
     picture = Picture.of(found.facts.bitext, example.pair, found.counted.alignment.links)
     return Figure(
-        draw(lit(picture, firing.rule, firing.binding, firing.premises)), f"See it in pair {example.pair + 1:,}"
+        draw(highlight_rule(picture, firing.rule, firing.binding, firing.premises)),
+        f"See it in pair {example.pair + 1:,}",
     )
 
 

@@ -7,21 +7,21 @@ still read rightly in grey or by someone who confuses red and green.
 from xml.etree.ElementTree import Element, SubElement
 
 from ilpalign.formats.xml import NOT_XML, REPLACEMENT
-from ilpalign.views.picture import Change, Kind
+from ilpalign.views.picture import LinkChange, LinkKind
 
 FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 INK, FAINT, TREE, PAPER = "#1c2430", "#66707e", "#97a1ae", "#ffffff"
 LIT, LIT_FILL = "#6a3fc8", "#ece4ff"
-STROKES: dict[Kind, tuple[str, float, str]] = {  # colour, width, dashes
-    Kind.PLAIN: ("#3d5878", 1.5, "none"),
-    Kind.RIGHT: ("#009e73", 1.5, "none"),
-    Kind.POSSIBLE: ("#0072b2", 1.3, "9 3"),
-    Kind.WRONG: ("#d55e00", 2.4, "10 3 2 3"),
-    Kind.MISSED: ("#b8559a", 2.2, "2 4"),
-    Kind.DOUBTFUL: ("#c98a00", 2.2, "5 3"),
-    Kind.ABSENT: (FAINT, 1.6, "1.5 5"),
+STROKES: dict[LinkKind, tuple[str, float, str]] = {  # colour, width, dashes
+    LinkKind.PLAIN: ("#3d5878", 1.5, "none"),
+    LinkKind.RIGHT: ("#009e73", 1.5, "none"),
+    LinkKind.POSSIBLE: ("#0072b2", 1.3, "9 3"),
+    LinkKind.WRONG: ("#d55e00", 2.4, "10 3 2 3"),
+    LinkKind.MISSED: ("#b8559a", 2.2, "2 4"),
+    LinkKind.DOUBTFUL: ("#c98a00", 2.2, "5 3"),
+    LinkKind.ABSENT: (FAINT, 1.6, "1.5 5"),
 }
-HALOS = {Change.GAINED: "#9be8bf", Change.LOST: "#ffc2b3"}
+HALOS = {LinkChange.GAINED: "#9be8bf", LinkChange.LOST: "#ffc2b3"}
 HALO_WIDTH = 8
 
 
@@ -42,7 +42,7 @@ def course(*steps: str | float) -> str:
     return " ".join(map(_value, steps))
 
 
-def stroke(parent: Element, path: str, kind: Kind) -> None:
+def stroke(parent: Element, path: str, kind: LinkKind) -> None:
     colour, width, dashes = STROKES[kind]
     add(parent, "path", d=path, stroke=colour, stroke_width=width, stroke_dasharray=dashes, class_="line")
 

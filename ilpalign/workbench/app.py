@@ -17,10 +17,10 @@ from ilpalign.rules.errors import TOKEN, RuleError
 from ilpalign.runtime.progress import log
 from ilpalign.views.drawing import draw
 from ilpalign.workbench.commands import act
-from ilpalign.workbench.desk import Desk
 from ilpalign.workbench.guard import Guard
 from ilpalign.workbench.panels import VISIBLE, render, resource
 from ilpalign.workbench.scene import line_of, picture_of
+from ilpalign.workbench.view_state import ViewState
 
 TYPING_PAUSE = 0.12  # seconds without a key after which a draft is tried
 IDLE_PAUSE, BUSY_PAUSE = 0.3, 0.02  # between two looks at the files, and between two steps of a search
@@ -33,7 +33,7 @@ ICON = (
 class Screens:
     """The open pages, which all show the same desk."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: ViewState) -> None:
         self.desk = desk
         self.pages: list[Page] = []
         self.typed: str | None = None
@@ -139,7 +139,7 @@ class Page:
         self.place = place
 
 
-def decorations(desk: Desk) -> list[dict[str, Any]]:
+def decorations(desk: ViewState) -> list[dict[str, Any]]:
     """The line that was asked for, and a mistake with its message beside it."""
     error, lines = desk.session.error, desk.session.file.draft.split("\n")
     marks: list[dict[str, Any]] = (
@@ -154,7 +154,7 @@ def decorations(desk: Desk) -> list[dict[str, Any]]:
     return marks
 
 
-def application(desk: Desk) -> ASGIApp:
+def application(desk: ViewState) -> ASGIApp:
     screens = Screens(desk)
 
     @asynccontextmanager

@@ -6,14 +6,14 @@ from dataclasses import replace
 from ilpalign.corpus.errors import InputError
 from ilpalign.rules.printer import format_clause
 from ilpalign.views.layout import right_to_left
-from ilpalign.views.picture import Sentence
+from ilpalign.views.picture import DrawnSentence
 from ilpalign.workbench import edits, suggesting
-from ilpalign.workbench.desk import PAGE, Desk, Mode
 from ilpalign.workbench.finding import Show
 from ilpalign.workbench.selection import Selection
+from ilpalign.workbench.view_state import PAGE, Screen, ViewState
 
 
-def act(desk: Desk, command: str) -> None:
+def act(desk: ViewState, command: str) -> None:
     """What goes wrong becomes a notice."""
     name, *words = command.split()
     arguments = [int(word) if word.lstrip("-").isdecimal() else word for word in words]
@@ -23,44 +23,44 @@ def act(desk: Desk, command: str) -> None:
         desk.tick()
 
 
-def on_dismiss(desk: Desk) -> None:
+def on_dismiss(desk: ViewState) -> None:
     """Any command takes the notice away."""
 
 
 # Finding pairs
 
 
-def on_mode(desk: Desk, name: str) -> None:
+def on_mode(desk: ViewState, name: str) -> None:
     """Chosen words stay, so that a link that was inspected can be corrected."""
-    desk.mode, desk.listed = Mode(name), PAGE
+    desk.mode, desk.listed = Screen(name), PAGE
     desk.selection = replace(desk.selection, waiting=False)
-    desk.following = desk.mode in (Mode.CORRECT, Mode.LEARN) and not desk.selection.ends
+    desk.following = desk.mode in (Screen.CORRECT, Screen.LEARN) and not desk.selection.ends
 
 
-def on_show(desk: Desk, name: str) -> None:
-    desk.mode = Mode.INSPECT if desk.mode is Mode.RULES else desk.mode
+def on_show(desk: ViewState, name: str) -> None:
+    desk.mode = Screen.INSPECT if desk.mode is Screen.RULES else desk.mode
     desk.ask(show=Show(name))
 
 
-def on_order(desk: Desk) -> None:
+def on_order(desk: ViewState) -> None:
     desk.ask(doubtful_first=not desk.query.doubtful_first)
 
 
-def on_uses(desk: Desk, number: int | None = None) -> None:
+def on_uses(desk: ViewState, number: int | None = None) -> None:
     rule = None if number is None else desk.runs[1].rules.rules[number]
-    desk.mode = Mode.INSPECT if desk.mode is Mode.RULES else desk.mode
+    desk.mode = Screen.INSPECT if desk.mode is Screen.RULES else desk.mode
     desk.ask(rule=rule, **({"show": Show.ALL, "words": ""} if rule else {}))
 
 
-def on_more(desk: Desk) -> None:
+def on_more(desk: ViewState) -> None:
     desk.listed += PAGE
 
 
-def on_pair(desk: Desk, pair: int) -> None:
+def on_pair(desk: ViewState, pair: int) -> None:
     desk.open(pair)
 
 
-def on_step(desk: Desk, steps: int) -> None:
+def on_step(desk: ViewState, steps: int) -> None:
     pairs = desk.search.pairs.tolist()
     place = pairs.index(desk.pair) + steps if desk.pair in pairs else 0
     if 0 <= place < len(pairs):
@@ -71,60 +71,60 @@ def on_step(desk: Desk, steps: int) -> None:
 # Choosing words
 
 
-def on_link(desk: Desk, source: int, target: int) -> None:
+def on_link(desk: ViewState, source: int, target: int) -> None:
     desk.selection, desk.lit = Selection((source, target), desk.selection.row), None
 
 
-def on_word(desk: Desk, side: int, word: int) -> None:
-    correcting, second = desk.mode is Mode.CORRECT, desk.selection.completes(side)
+def on_word(desk: ViewState, side: int, word: int) -> None:
+    correcting, second = desk.mode is Screen.CORRECT, desk.selection.completes(side)
     desk.selection, desk.lit = desk.selection.clicked(side, word, () if correcting else desk.links), None
     if correcting and second:
         on_toggle(desk)
 
 
-def on_move(desk: Desk, steps: int) -> None:
-    sentence = Sentence.of(desk.session.corpus.sides[desk.selection.row], desk.pair)
+def on_move(desk: ViewState, steps: int) -> None:
+    sentence = DrawnSentence.of(desk.session.corpus.sides[desk.selection.row], desk.pair)
     steps = -steps if desk.reading_order and right_to_left(sentence) else steps
     desk.selection, desk.lit = desk.selection.moved(steps, desk.lengths, desk.links), None
 
 
-def on_row(desk: Desk, row: int) -> None:
+def on_row(desk: ViewState, row: int) -> None:
     desk.selection = desk.selection.in_row(row, desk.lengths)
 
 
-def on_clear(desk: Desk) -> None:
+def on_clear(desk: ViewState) -> None:
     desk.selection = Selection()
 
 
-def on_light(desk: Desk, number: int) -> None:
+def on_light(desk: ViewState, number: int) -> None:
     desk.lit = desk.runs[1].rules.rules[number]
 
 
-def on_fit(desk: Desk) -> None:
+def on_fit(desk: ViewState) -> None:
     desk.whole = not desk.whole
 
 
-def on_mirror(desk: Desk) -> None:
+def on_mirror(desk: ViewState) -> None:
     desk.reading_order = not desk.reading_order
 
 
 # Correcting
 
 
-def on_toggle(desk: Desk, kind: str = "sure") -> None:
-    if desk.mode is Mode.CORRECT and (ends := desk.selection.ends):
+def on_toggle(desk: ViewState, kind: str = "sure") -> None:
+    if desk.mode is Screen.CORRECT and (ends := desk.selection.ends):
         desk.session.refresh()
         desk.session.correct(desk.pair, (desk.marks.toggled if kind == "sure" else desk.marks.toggled_possible)(ends))
 
 
-def on_unlink(desk: Desk) -> None:
-    if desk.mode is Mode.CORRECT and (cursor := desk.selection.cursor):
+def on_unlink(desk: ViewState) -> None:
+    if desk.mode is Screen.CORRECT and (cursor := desk.selection.cursor):
         desk.session.refresh()
         desk.session.correct(desk.pair, desk.marks.without(*cursor))
 
 
-def on_confirm(desk: Desk) -> None:
-    if desk.mode is Mode.CORRECT:
+def on_confirm(desk: ViewState) -> None:
+    if desk.mode is Screen.CORRECT:
         desk.session.refresh()
         pairs = desk.search.pairs.tolist()
         desk.session.correct(desk.pair, desk.marks)
@@ -132,11 +132,11 @@ def on_confirm(desk: Desk) -> None:
         desk.open_next(pairs.index(desk.pair) + 1 if desk.pair in pairs else 0)
 
 
-def on_forget(desk: Desk) -> None:
+def on_forget(desk: ViewState) -> None:
     desk.session.correct(desk.pair, None)
 
 
-def on_undo(desk: Desk, direction: str = "back") -> None:
+def on_undo(desk: ViewState, direction: str = "back") -> None:
     back = direction == "back"
     step = desk.session.undo() if back else desk.session.redo()
     desk.say(f"{'Undid' if back else 'Redid'} {step.label}." if step else "There is nothing more.")
@@ -147,19 +147,19 @@ def on_undo(desk: Desk, direction: str = "back") -> None:
 # Editing rules
 
 
-def on_edit(desk: Desk, line: int) -> None:
-    desk.mode, desk.line = desk.mode if desk.mode is Mode.RULES else Mode.INSPECT, line
+def on_edit(desk: ViewState, line: int) -> None:
+    desk.mode, desk.line = desk.mode if desk.mode is Screen.RULES else Screen.INSPECT, line
 
 
-def on_off(desk: Desk, number: int) -> None:
+def on_off(desk: ViewState, number: int) -> None:
     _change(desk, lambda text: edits.switch_off(text, desk.session.shown.rules.rules[number]), "switching a rule off")
 
 
-def on_on(desk: Desk, line: int) -> None:
+def on_on(desk: ViewState, line: int) -> None:
     _change(desk, lambda text: edits.switch_on(text, line), "switching a rule on")
 
 
-def _change(desk: Desk, change: Callable[[str], str], label: str) -> None:
+def _change(desk: ViewState, change: Callable[[str], str], label: str) -> None:
     """It is saved at once, unless it joins a draft."""
     session = desk.session
     if session.error:
@@ -170,7 +170,7 @@ def _change(desk: Desk, change: Callable[[str], str], label: str) -> None:
         session.save(label)
 
 
-def on_add(desk: Desk, kind: str = "blank") -> None:
+def on_add(desk: ViewState, kind: str = "blank") -> None:
     corpus, ends = desk.session.corpus, desk.selection.ends
     statement = "align(E, F) :- subj(E2, E), subj(F2, F), aw(E2, F2)."
     if ends and kind == "veto":
@@ -182,27 +182,27 @@ def on_add(desk: Desk, kind: str = "blank") -> None:
     on_edit(desk, desk.session.file.draft.count("\n"))
 
 
-def on_save(desk: Desk) -> None:
+def on_save(desk: ViewState) -> None:
     desk.session.save()
 
 
-def on_discard(desk: Desk) -> None:
+def on_discard(desk: ViewState) -> None:
     desk.session.discard()
 
 
 # Learning
 
 
-def on_learn(desk: Desk, source: str = "corrections") -> None:
+def on_learn(desk: ViewState, source: str = "corrections") -> None:
     desk.learning.start(with_gold_file=source == "all")
-    desk.mode = Mode.LEARN
+    desk.mode = Screen.LEARN
 
 
-def on_accept(desk: Desk) -> None:
+def on_accept(desk: ViewState) -> None:
     desk.learning.accept()
-    desk.mode = Mode.INSPECT
+    desk.mode = Screen.INSPECT
     desk.say("The new model is saved.")
 
 
-def on_reject(desk: Desk) -> None:
+def on_reject(desk: ViewState) -> None:
     desk.learning.discard()

@@ -16,16 +16,16 @@ from ilpalign.views.drawing import draw, legend_of
 from ilpalign.views.layout import right_to_left
 from ilpalign.views.paths import diagram
 from ilpalign.workbench import edits, rulelist, scene
-from ilpalign.workbench.desk import Desk, Mode
 from ilpalign.workbench.finding import Show
+from ilpalign.workbench.view_state import Screen, ViewState
 
 LARGEST_SCALE = 1.15  # a short pair grows this far
 _PAIR = ("header", "filters", "pairs", "toolbar", "drawing")
 VISIBLE = {
-    Mode.INSPECT: (*_PAIR, "why", "effect"),
-    Mode.CORRECT: (*_PAIR, "correcting"),
-    Mode.RULES: ("header", "rules", "effect"),
-    Mode.LEARN: (*_PAIR, "review"),
+    Screen.INSPECT: (*_PAIR, "why", "effect"),
+    Screen.CORRECT: (*_PAIR, "correcting"),
+    Screen.RULES: ("header", "rules", "effect"),
+    Screen.LEARN: (*_PAIR, "review"),
 }
 
 
@@ -33,14 +33,14 @@ def resource(name: str) -> str:
     return (files(__package__) / name).read_text(encoding="utf-8")
 
 
-def render(panel: str, desk: Desk) -> str:
+def render(panel: str, desk: ViewState) -> str:
     try:
         return _render(panel, desk)
     except InputError as error:  # a rule may be past the engine's limits on this one pair
         return f'<p class="bad">{escape(str(error))}</p>'
 
 
-def _render(panel: str, desk: Desk) -> str:
+def _render(panel: str, desk: ViewState) -> str:
     if panel == "drawing":
         drawing = draw(scene.picture_of(desk), legend=False)
         least, most = 0 if desk.whole else drawing.legible_width, round(LARGEST_SCALE * drawing.width)
@@ -71,7 +71,7 @@ def _templates() -> Environment:
         "weight": _weight,
     }
     environment.globals |= {
-        "Mode": Mode,
+        "Screen": Screen,
         "Show": Show,
         "changes": rulelist.changes,
         "entries": rulelist.entries,

@@ -17,9 +17,9 @@ from ilpalign.reading.links import read_partial_gold
 from ilpalign.reading.options import Reading
 from ilpalign.rules.syntax import RuleSet
 from ilpalign.runtime.progress import log
-from ilpalign.workbench.desk import Desk
 from ilpalign.workbench.proposals import copy_model
 from ilpalign.workbench.session import Session
+from ilpalign.workbench.view_state import ViewState
 
 USUAL_PORT = 8765
 
@@ -65,14 +65,16 @@ def listener(address: str, port: int | None) -> socket.socket:
 
 def open_desk(
     src: File, tgt: File | None, model: File, gold: File | None, corrections: File | None, reading: Reading
-) -> Desk:
+) -> ViewState:
     """The rules may have errors: the workbench is a good place to mend them."""
     _, corpus, _ = open_corpus(Inputs(src, tgt, reading=reading), Model.load(model, RuleSet()))
     if not len(corpus):
         raise InputError(f"{src} has no sentence pairs.")
     links = None if gold is None else read_partial_gold(gold, corpus, reading)
     log.info("Aligning the first pairs")
-    return Desk(Session(editable(model), corpus, links, None if corrections is None else Path(corrections), reading))
+    return ViewState(
+        Session(editable(model), corpus, links, None if corrections is None else Path(corrections), reading)
+    )
 
 
 def editable(model: File) -> Path:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.rules.syntax import ALIGN, BLOCK, Clause, Literal, Variable
-from ilpalign.views.picture import Ends, Sentence
+from ilpalign.views.picture import DrawnSentence, Ends
 
 HEAD = E, F = Variable("E"), Variable("F")
 MAX_STEPS = 3  # on both sides together; a longer path seldom recurs
@@ -16,7 +16,7 @@ def veto(corpus: Bitext, pair: int, ends: Ends) -> Clause:
 
 def linking_rule(corpus: Bitext, pair: int, ends: Ends, links: Iterable[Ends]) -> Clause:
     """The shortest way from the two words to a link, or failing that the two lemmas."""
-    sentences = [Sentence.of(side, pair) for side in corpus.sides]
+    sentences = [DrawnSentence.of(side, pair) for side in corpus.sides]
     bodies = []
     for link in links:
         source, target = (_way(*each) for each in zip(sentences, ends, link, HEAD, strict=True))
@@ -29,7 +29,7 @@ def linking_rule(corpus: Bitext, pair: int, ends: Ends, links: Iterable[Ends]) -
     return Clause(Literal(ALIGN, HEAD), body + _attributes(corpus, pair, ends, "pos", "lemma"))
 
 
-def _way(sentence: Sentence, start: int, end: int, head: Variable) -> tuple[list[Literal], Variable] | None:
+def _way(sentence: DrawnSentence, start: int, end: int, head: Variable) -> tuple[list[Literal], Variable] | None:
     """The literals that lead from one word to another, through the tree if there is one, and the last variable."""
     if start == end:
         return [], head

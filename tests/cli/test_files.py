@@ -5,7 +5,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from ilpalign.cli.files import Method, app
+from ilpalign.cli.files import Heuristic, app
 from ilpalign.cli.options import LinkFormat
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats.links import FORMATS
@@ -35,7 +35,7 @@ def run(command, piped=None):
 
 
 def test_the_choices_on_offer_are_those_that_exist():
-    assert (tuple(LinkFormat), tuple(Method)) == (FORMATS, METHODS)
+    assert (tuple(LinkFormat), tuple(Heuristic)) == (FORMATS, METHODS)
 
 
 @pytest.mark.parametrize("format", ["naacl", "jsonl"])

@@ -19,7 +19,8 @@ def aunts():
 # Everything is related to everything, so the bottom clause has more paths than could ever be tried.
 INTERRUPTED = """
 import itertools, os, signal, threading, numpy as np
-from ilpalign.induction import bridge, search, task
+from ilpalign.induction import task
+from ilpalign.induction.ilp import bridge, search
 from ilpalign.rules.syntax import Mode
 edges = np.array(list(itertools.permutations(range(9), 2)))
 endless = task.Task(Mode("p", ("+a",)), [Mode("e", ("+a", "-a"))], {("e", 2): edges}, edges[:1, :1], edges[-1:, :1],

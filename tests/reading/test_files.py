@@ -117,7 +117,8 @@ def test_what_is_not_a_language_pair_is_refused(text):
 def test_parsed_input_needs_no_spacy(tmp_path):
     path = saved(tmp_path, conllu("1 a a X 0 root"))
     script = (
-        "import sys; from ilpalign import Reading, read_bitext; read_bitext(sys.argv[1], sys.argv[1], Reading(('en', 'fr')));"
+        "import sys; from ilpalign import Reading, read_bitext;"
+        "read_bitext(sys.argv[1], sys.argv[1], Reading(('en', 'fr')));"
         "print(sorted({'spacy', 'sklearn', 'torch'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", script, path], text=True) == "[]\n"

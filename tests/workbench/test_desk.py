@@ -12,11 +12,11 @@ from ilpalign.reading.links import read_annotated
 from ilpalign.reading.options import Reading
 from ilpalign.workbench import corrections, session
 from ilpalign.workbench.commands import act
-from ilpalign.workbench.desk import Desk
 from ilpalign.workbench.panels import VISIBLE, render
 from ilpalign.workbench.scene import why_of
 from ilpalign.workbench.server import open_desk
 from ilpalign.workbench.session import Session
+from ilpalign.workbench.view_state import ViewState
 from tests.models import GOLD, TRAIN, UNSEEN, plain
 
 OBJECTS = "% objects go together\nalign(E, F) :- obj(E2, E), obj(F2, F), aw(E2, F2).\n"
@@ -197,7 +197,7 @@ def test_a_correction_far_into_a_corpus_is_scored_and_found_again_in_another(fol
     monkeypatch.setattr(session, "SAMPLE", 5)
     desk = do(opened(folder, gold=None), "mode correct", "pair 20", "confirm")
     assert desk.effect.sample.pairs == [0, 1, 2, 3, 4, 20] and desk.effect.sample.scores(desk.effect.after).aer == 0
-    other = Desk(Session(folder, desk.session.corpus.take([3, 20, 20])))
+    other = ViewState(Session(folder, desk.session.corpus.take([3, 20, 20])))
     assert found(do(other, "show corrected")) == [1, 2]
 
 
@@ -217,7 +217,7 @@ def test_pairs_are_found_by_word_rule_and_error(folder):
 
 def test_a_pair_with_an_empty_side_can_be_opened_in_every_mode(folder):
     corpus = Bitext.join([Bitext.of_tokens([["alone"], []], [[], []]), opened(folder).session.corpus])
-    desk = do(Desk(Session(folder, corpus)), "move 1", "row 1", "word 0 0", "mode rules", "mode correct", "pair 1")
+    desk = do(ViewState(Session(folder, corpus)), "move 1", "row 1", "word 0 0", "mode rules", "mode correct", "pair 1")
     assert len(do(desk, "confirm", "pair 0", "confirm").session.corrections) == len(saved_gold(folder)) == 2
 
 

@@ -29,7 +29,7 @@ Aligning with a stored model does not need it."""
 # call(predicate, *arguments), for a predicate of prolog/bridge.pl. It has one more argument, which is returned.
 Call = Callable[..., Any]
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 _starting = threading.Lock()
 
@@ -64,13 +64,13 @@ def _answer(request: Message, stop: threading.Event) -> Message:
     return reply
 
 
-def _on_prologs_thread(work: Callable[[], Result]) -> "Future[Result]":
+def _on_prologs_thread(work: Callable[[], Value]) -> "Future[Value]":
     """Prolog crashes once the thread that started it has ended, so it has one of its own that never does."""
     with _starting:
         thread, queue = _prologs_thread()
     if not thread.is_alive():
         raise RuntimeError('Prolog does not survive a fork. Start worker processes with the method "spawn".')
-    future: Future[Result] = Future()
+    future: Future[Value] = Future()
     queue.put((work, future))
     return future
 

@@ -20,19 +20,19 @@ COUNTED = 5000  # pairs that a search goes through for the sake of a total, once
 FIRST_LOOK = 500  # pairs that are ranked before the least certain is opened; the rest follow while it is corrected
 
 
-class Mode(StrEnum):
+class Screen(StrEnum):
     INSPECT = "inspect"
     CORRECT = "correct"
     RULES = "rules"
     LEARN = "learn"
 
 
-class Desk:
+class ViewState:
     def __init__(self, session: Session) -> None:
         self.session, self.learning = session, Relearning(session)
-        self.mode, self.pair, self.selection = Mode.INSPECT, 0, Selection()
-        self.queries = dict.fromkeys(Mode, Query())
-        self.queries |= {Mode.CORRECT: Query(doubtful_first=True), Mode.LEARN: Query(show=Show.CHANGED)}
+        self.mode, self.pair, self.selection = Screen.INSPECT, 0, Selection()
+        self.queries = dict.fromkeys(Screen, Query())
+        self.queries |= {Screen.CORRECT: Query(doubtful_first=True), Screen.LEARN: Query(show=Show.CHANGED)}
         self.lit: Clause | None = None  # which of the chosen link's rules is lit
         self.listed, self.rule_words, self.reading_order = PAGE, "", True
         self.whole = False  # whether a long pair is shrunk until all of it is in sight
@@ -40,12 +40,12 @@ class Desk:
         self.line: int | None = None  # of the rule file, for the editor to show
         self.following = False  # whether to open the search's first pair, once there is one
         self._effect = lru_cache(2)(effect_of)
-        self._search = lru_cache(len(Mode))(lambda query, run, _: Search(query, session, run, self.effect))
+        self._search = lru_cache(len(Screen))(lambda query, run, _: Search(query, session, run, self.effect))
 
     @property
     def runs(self) -> tuple[Run, Run]:
         """What is shown, after what it is compared with."""
-        if self.mode is Mode.LEARN:
+        if self.mode is Screen.LEARN:
             return self.session.saved, self.learning.review.run if self.learning.review else self.session.saved
         return self.session.before, self.session.shown
 
@@ -71,7 +71,7 @@ class Desk:
 
     @property
     def links(self) -> frozenset[Ends]:
-        if self.mode is Mode.CORRECT:
+        if self.mode is Screen.CORRECT:
             return self.marks.possible
         gold = self.session.marks(self.pair)
         return frozenset(self.runs[1].of_pair(self.pair).links.of_pair(0)) | (gold.sure if gold else frozenset())
@@ -102,7 +102,7 @@ class Desk:
         self.guarded(self._refresh)
         search = self.search
         wanted = search.query.doubtful_first or len(search.pairs) <= self.listed or search.searched < COUNTED
-        if working := wanted and not search.finished and self.mode is not Mode.RULES:
+        if working := wanted and not search.finished and self.mode is not Screen.RULES:
             self.guarded(search.advance)
             enough = FIRST_LOOK if self.following and search.query.doubtful_first else 0
             while search.searched < enough and not search.finished:
@@ -118,7 +118,7 @@ class Desk:
         if self.learning.collect():
             failure = self.learning.failure
             self.say(failure or "Learning is done: the result waits for your review.", alarm=bool(failure))
-            self.following = self.mode is Mode.LEARN
+            self.following = self.mode is Screen.LEARN
 
     def guarded(self, action: Callable[[], object]) -> None:
         try:
@@ -139,7 +139,7 @@ class Desk:
     def open_next(self, start: int) -> None:
         """The first listed pair from here on; while correcting, the first that is still to do."""
         pairs = self.search.pairs.tolist()
-        skipping = self.mode is Mode.CORRECT and self.query.show is Show.ALL and not self.query.words
+        skipping = self.mode is Screen.CORRECT and self.query.show is Show.ALL and not self.query.words
         places = (*range(start, len(pairs)), *range(start))
         place = next((at for at in places if not (skipping and self.session.corrections.get(pairs[at]))), None)
         if place is not None:
