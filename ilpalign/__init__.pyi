@@ -32,6 +32,7 @@ from .formats.links import format_links as format_links
 from .formats.links import read_links as read_links
 from .formats.writing import Writing as Writing
 from .formats.writing import convert as convert
+from .induction.options import LearningOptions as LearningOptions
 from .links.lexicon import lexicon as lexicon
 from .links.projection import project as project
 from .links.symmetrization import symmetrize as symmetrize

@@ -40,6 +40,23 @@ def align(
     workers: Workers | None = None,
     **learning: Any,
 ) -> Alignment:
+    """Align a corpus in memory.
+
+    :param text: A bitext, or (source sentences, target sentences).
+    :param model: A model, its folder, or the name of one that ships. With none, one is learned from the text.
+    :param links: Another aligner's links, to serve as the anchors.
+    :param rounds: The most rounds of rules to run; 0 gives the anchors.
+    :param min_confidence: A probability; a higher one gives fewer and surer links.
+    :param adapt: First update the model's statistics on this text.
+    :param langs: The languages, such as "en-fr". Text with no trees is then parsed.
+    :param parse: False to use no trees, or a value for each side.
+    :param workers: The cores or the cluster to use; by default all cores.
+    :param learning: With no model, the other arguments of `learn`.
+    :return: The links, each with its confidence, rule and round.
+    >>> text = ilpalign.read_bitext("examples/unseen.en.conllu", "examples/unseen.fr.conllu")
+    >>> ilpalign.align(text, "en-fr").links.of_pair(0)[:2]
+    [(0, 0), (1, 1)]
+    """
     workers, bitext, reading = workers or Threads(), bitext_of(text), reading_for(langs, parse)
     if links is not None:
         links.check_within(bitext)
@@ -71,6 +88,24 @@ def align_files(
     workers: Workers | None = None,
     **options: Any,
 ) -> None:
+    """Align a corpus from files to a file. With a model and its own anchors, memory does not grow with the corpus.
+
+    :param inputs: The files to read.
+    :param output: The file for the links, which appears only when it is complete; None for standard output.
+    :param model: A model, its folder, or the name of one that ships. With none, one is learned from the text.
+    :param rounds: The most rounds of rules to run; 0 gives the anchors.
+    :param min_confidence: A probability; a higher one gives fewer and surer links.
+    :param adapt: First update the model's statistics on this text.
+    :param scores: Write each link's confidence.
+    :param writing: The output format; by default Pharaoh.
+    :param save: A folder in which to keep the model that this run uses.
+    :param workers: The cores or the cluster to use; by default all cores.
+    :param options: As for `learn`. With a model, only `anchors`, its `options`, and `schemes` apply.
+    >>> inputs = ilpalign.Inputs("examples/unseen.en.conllu", "examples/unseen.fr.conllu")
+    >>> ilpalign.align_files(inputs, "unseen.links", model="en-fr")
+    >>> ilpalign.read_links("unseen.links").sure.of_pair(0)[:2]
+    [(0, 0), (1, 1)]
+    """
     workers, writing = workers or Threads(), writing or Writing()
     if scores and writing.format == "a3":
         raise InputError("The A3 format has no place for --scores. Choose pharaoh, naacl or jsonl.")
@@ -96,6 +131,21 @@ def anchors(
     merge: Links | None = None,
     workers: Workers | None = None,
 ) -> Links:
+    """Align a corpus with one method of evidence alone, and no rules.
+
+    :param text: A bitext, or (source sentences, target sentences).
+    :param method: "cla", "ibm1", "hmm", "neural", "phrases", "itg" or "tree-to-string".
+    :param gold: Gold pairs for the method to learn from.
+    :param options: The method's own, such as {"passes": 2} for "itg".
+    :param model: A model that holds the method, which is then not learned from the text.
+    :param strict: Give only the surer links, which rules would start from.
+    :param merge: Another aligner's links, which fill in where the method leaves a word unlinked.
+    :param workers: The cores or the cluster to use; by default all cores.
+    :return: The links.
+    >>> text = ilpalign.read_bitext("examples/train.en", "examples/train.fr")
+    >>> len(ilpalign.anchors(text, strict=True)) < len(ilpalign.anchors(text))
+    True
+    """
     workers, bitext = workers or Threads(), bitext_of(text)
     if model is None:
         check_size(bitext, gold, 1)

@@ -9,10 +9,16 @@ from ilpalign.rules.parser import read_unchecked
 
 
 def induce(background: File, positives: File, negatives: File | None = None, **settings: object) -> list[Found]:
-    """Learn clauses from three files: modes and facts, positive examples, and negative ones.
+    """Learn Prolog clauses on any subject.
 
-    The settings are those of `induction.task.Settings`. As in Aleph, `noise` is 0 unless it or `minacc` is given.
-    With no negatives, clauses are scored by `posonly`.
+    :param background: A file of modes and ground facts.
+    :param positives: A file of facts that the clauses should cover.
+    :param negatives: A file of facts that they should not. With none, clauses are scored by `posonly`.
+    :param settings: Fields of `induction.task.Settings`. As in Aleph, `noise` is 0 unless it or `minacc` is given.
+    :return: Each `clause` with its `score`, and how many `positives` and `negatives` it covers.
+    >>> theory = ilpalign.induce("examples/induce/trains.pl", "examples/induce/east.pl", "examples/induce/west.pl")
+    >>> [(found.clause.head.name, found.negatives) for found in theory]
+    [('eastbound', 0)]
     """
     given = {name: value for name, value in settings.items() if value is not None}
     evalfn = given.setdefault("evalfn", "posonly" if negatives is None else "coverage")

@@ -33,6 +33,23 @@ def learn(
     workers: Workers | None = None,
     **options: Any,
 ) -> Model:
+    """Learn word statistics and rules from a bitext, and from gold links if there are any.
+
+    :param text: A bitext, or (source sentences, target sentences).
+    :param gold: Sentence pairs with their right links.
+    :param langs: The languages, such as "en-fr". Text with no trees is then parsed.
+    :param parse: False to use no trees, even given ones; or a value for each side.
+    :param background: Files with the user's own relations and modes.
+    :param links: Another aligner's links for the text, to serve as the anchors.
+    :param rules: Written rules. Only the statistics are then learned, which needs no Prolog.
+    :param previous: A model whose options carry over, with the user's edits to its rules.
+    :param workers: The cores or the cluster to use; by default all cores.
+    :param options: Fields of `LearningOptions`, such as `recipe`, `evidence`, `max_rules` and `seed`.
+    :return: The model.
+    >>> text = ilpalign.read_bitext("examples/train.en.conllu", "examples/train.fr.conllu")
+    >>> ilpalign.learn(text, langs="en-fr", max_rules=20)
+    <Model of en-fr: 20 rules over hmm>
+    """
     given = bitext_of(text), gold, learning_options(options, previous), reading_for(langs, parse)
     return learn_model(*given, background=background, anchors=links, rules=rules, previous=previous, workers=workers)
 
@@ -46,6 +63,18 @@ def learn_files(
     workers: Workers | None = None,
     **options: Any,
 ) -> Model:
+    """Learn a model from files, and save it.
+
+    :param inputs: The files to read.
+    :param folder: Where the model goes. A model with edits, or any other folder that has files, is refused.
+    :param update: Take over the options of the model in the folder, and the user's edits to its rules.
+    :param force: Write into the folder whatever it holds.
+    :param workers: The cores or the cluster to use; by default all cores.
+    :param options: As for `learn`.
+    :return: The model.
+    >>> ilpalign.learn_files(ilpalign.Inputs("examples/train.en", "examples/train.fr"), "my-model", max_rules=10)
+    <Model of unnamed languages: 10 rules over hmm>
+    """
     folder = Path(folder)
     previous = Model.load(folder.absolute()) if update and (folder / MANIFEST).exists() else None
     if not force:

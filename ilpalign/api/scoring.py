@@ -25,7 +25,7 @@ from ilpalign.runtime.progress import log
 
 @dataclass(frozen=True)
 class Evaluation:
-    """What was not asked for is None."""
+    """Scores, with what else `evaluate` was asked for. The rest is None."""
 
     scores: Scores
     intervals: dict[str, Interval] | None = None
@@ -45,7 +45,16 @@ class Annotators:
 
 
 def score(links: Links | File, gold: Gold | File, reading: Reading = DEFAULTS) -> Scores:
-    """Links and gold are in memory or in files of any link format. The links may go on past the end of the gold."""
+    """Score links against gold links.
+
+    :param links: Links, or a file in any link format. They may go on past the end of the gold.
+    :param gold: The right links, or their file.
+    :param reading: How to decode the files, and how their links count.
+    :return: The alignment error rate `aer`, with precision, recall and F, all in percent.
+    >>> right = ilpalign.Links.of_lists([[(0, 0), (1, 1)]])
+    >>> ilpalign.score(ilpalign.Links.of_lists([[(0, 0), (1, 2)]]), ilpalign.Gold(right, right)).aer
+    50.0
+    """
     return evaluate(links, gold, reading=reading).scores
 
 
@@ -60,7 +69,21 @@ def evaluate(
     reading: Reading = DEFAULTS,
     seed: int = 0,
 ) -> Evaluation:
-    """`score`, with bootstrap intervals, a paired test against another output, or errors by part of speech."""
+    """Score links as `score` does, with confidence intervals, a significance test, or errors by part of speech.
+
+    :param links: Links, or a file in any link format.
+    :param gold: The right links, or their file.
+    :param intervals: Add 95 % bootstrap intervals.
+    :param against: Another aligner's links, for a paired test of the difference.
+    :param by_pos: Count the errors for each part of speech; needs a `bitext` with tags.
+    :param bitext: The sentences, against which the links are checked.
+    :param reading: How to decode the files, and how their links count.
+    :param seed: For the resampling.
+    :return: The `scores`, and the `intervals`, `differences` and `by_pos` that were asked for.
+    >>> sure = ilpalign.read_links("examples/unseen.gold").sure
+    >>> ilpalign.evaluate(sure, "examples/unseen.gold", intervals=True).intervals["aer"]
+    (0.0, 0.0)
+    """
     right = read_partial_gold(gold, bitext, reading)
     if not len(right.sure):
         raise InputError(f"{'The gold' if isinstance(gold, Gold) else gold} has no sure links to score against.")
@@ -80,7 +103,15 @@ def evaluate(
 
 
 def agree(annotations: Sequence[Gold | File], bitext: Bitext | None = None, reading: Reading = DEFAULTS) -> Annotators:
-    """Compare several people's links for the same pairs. Kappa and the kinds of correspondence need the text."""
+    """Measure the agreement between annotators' links for the same pairs.
+
+    :param annotations: Each annotator's links, or their file.
+    :param bitext: The sentences, for kappa and for the shares of 1-1, NULL and chunk links.
+    :param reading: How to decode the files, and how their links count.
+    :return: The `agreement` of every two annotators in percent, and each one's `correspondences`.
+    >>> ilpalign.agree(["examples/unseen.gold", "examples/unseen.gold"]).agreement[0, 1].links
+    100.0
+    """
     if len(annotations) < 2 and bitext is None:
         raise InputError("Give the links of two annotators or more, or those of one with the text (--src, --tgt).")
     golds = [read_partial_gold(annotation, bitext, reading) for annotation in annotations]

@@ -28,9 +28,17 @@ def draw(
     link: Ends | None = None,
     reading_order: bool = True,
 ) -> drawing.Drawing:
-    """One pair, counted from 1, with given links or a model's. `.svg` is the text, and a notebook shows the picture.
+    """Draw one sentence pair with its trees and links.
 
-    `link` is a source and a target position, from 0, to pick out. With a model, one of its rules is lit up.
+    :param text: A bitext, or (source sentences, target sentences).
+    :param links: The links of the text, or a model that makes them.
+    :param pair: The pair's number, from 1.
+    :param gold: The right links, to show which are wrong and which are missed.
+    :param link: A (source position, target position), from 0, to pick out; with a model, also a rule behind it.
+    :param reading_order: Lay right-to-left scripts out from the right.
+    :return: The drawing; `svg` is its text, and a notebook shows it as a picture.
+    >>> ilpalign.draw((["red car"], ["voiture rouge"]), ilpalign.Links.of_lists([[(0, 1), (1, 0)]])).svg[:4]
+    '<svg'
     """
     bitext = bitext_of(text).numbered_pair(pair)
     if isinstance(links, Model):
@@ -51,7 +59,17 @@ def draw(
 
 
 def report(text: Text, model: Model, gold: Gold | None = None, title: str = "Word alignment report") -> str:
-    """A self-contained HTML page. The gold may stop before the text does."""
+    """Report on a model and a text: scores, the rules as diagrams, constructions, and the worst pairs.
+
+    :param text: A bitext, or (source sentences, target sentences).
+    :param model: The model to report on.
+    :param gold: The right links of the text or of its first pairs.
+    :param title: Of the page.
+    :return: A self-contained HTML page.
+    >>> text = ilpalign.read_bitext("examples/unseen.en.conllu", "examples/unseen.fr.conllu")
+    >>> "<title>Hansards</title>" in ilpalign.report(text, ilpalign.Model.load("en-fr"), title="Hansards")
+    True
+    """
     whole = bitext_of(text)
     if not len(whole):
         raise InputError("There are no sentence pairs to report on.")

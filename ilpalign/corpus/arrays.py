@@ -11,18 +11,18 @@ Bools = NDArray[np.bool_]
 
 
 def starts_of(lengths: ArrayLike) -> Ints:
-    """Where each row starts, and last where they all end."""
+    """Return where each row starts, and last where they all end."""
     return np.concatenate(([0], np.cumsum(lengths, dtype=np.int64)))
 
 
 def ranges(starts: Ints, lengths: Ints) -> Ints:
-    """`arange(start, start + length)` for every row, end to end."""
+    """Return `arange(start, start + length)` for every row, end to end."""
     offsets = starts_of(lengths)
     return np.repeat(starts - offsets[:-1], lengths) + np.arange(offsets[-1])
 
 
 def find(keys: Ints, wanted: Ints) -> Ints:
-    """The place of each wanted value among the sorted keys, or -1."""
+    """Return the place of each wanted value among the sorted keys, or -1."""
     if not len(keys):
         return np.full(len(wanted), -1)
     places = np.minimum(np.searchsorted(keys, wanted), len(keys) - 1)
@@ -30,11 +30,11 @@ def find(keys: Ints, wanted: Ints) -> Ints:
 
 
 def distinct(values: Ints) -> Ints:
-    """`np.unique`, by sorting: several times faster on keys that are nearly in order."""
+    """Return `np.unique(values)`, by a stable sort: several times faster on keys that are nearly in order."""
     values = np.sort(values, kind="stable")
     return values[np.concatenate(([True], values[1:] != values[:-1]))] if len(values) else values
 
 
 def sums(groups: Ints, values: Floats, count: int) -> Floats:
-    """The sum of the values in each group."""
+    """Return the sum of the values in each group."""
     return np.asarray(np.bincount(groups, values, count), np.float64)

@@ -16,6 +16,8 @@ SIDES = ("source", "target")
 
 @dataclass(frozen=True, eq=False)
 class Bitext:
+    """Sentence pairs: sentence n of `source` translates sentence n of `target`. `len` is the number of pairs."""
+
     source: Side
     target: Side
 

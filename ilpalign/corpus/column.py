@@ -11,7 +11,7 @@ from ilpalign.corpus.arrays import Ints
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    """Word `w` has the string `names[codes[w]]`. Names are distinct; their order means nothing."""
+    """A string for each word: word `w` has `names[codes[w]]`. Names are distinct, and their order means nothing."""
 
     codes: Ints
     names: Sequence[str]
@@ -43,7 +43,7 @@ class Column:
         return [self.names[code] for code in self.codes[start:stop].tolist()]
 
     def take(self, words: Ints | slice) -> "Column":
-        """The column of these words, with only the names that they use."""
+        """Return the column of these words, with only the names that they use."""
         codes, numbers = self.codes[words], np.zeros(len(self.names), np.int32)
         numbers[codes] = 1
         used = np.flatnonzero(numbers)
@@ -55,5 +55,5 @@ class Column:
         return Column(changed.codes[self.codes], changed.names)
 
     def numbered(self, numbers: Mapping[str, int], unknown: int = -1) -> Ints:
-        """Each word's number in another vocabulary."""
+        """Return each word's number in another vocabulary."""
         return np.array([numbers.get(name, unknown) for name in self.names], np.int32)[self.codes]

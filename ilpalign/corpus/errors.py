@@ -2,9 +2,9 @@
 
 
 class InputError(Exception):
-    """Something that the user can mend. The message says where, what, and what to do."""
+    """A mistake in the input that the user can mend. The message says where, what, and what to do."""
 
 
 def count_noun(number: int, noun: str) -> str:
-    """As in "1 rule" and "2,000 rules"."""
+    """Return the number with its noun, as in "1 rule" and "2,000 rules"."""
     return f"{number:,} {noun}{'s' * (number != 1)}"

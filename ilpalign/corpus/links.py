@@ -18,7 +18,7 @@ PAIR_SHIFT = 2 * POSITION_BITS
 
 
 def link_keys(pair: ArrayLike, source: ArrayLike, target: ArrayLike) -> Ints:
-    """One number for each link, which sorts by pair, then source position, then target position."""
+    """Return one number for each link, which sorts by pair, then source position, then target position."""
     pair, source, target = (np.asarray(part, np.int64) for part in (pair, source, target))
     return pair << PAIR_SHIFT | source << POSITION_BITS | target
 
@@ -40,12 +40,19 @@ class Links:
 
     @classmethod
     def of_lists(cls, lists: Sequence[Iterable[tuple[int, int]]]) -> Self:
+        """Make links from a list for each sentence pair.
+
+        :param lists: For each pair, its links as (source position, target position), from 0.
+        :return: The set of all those links.
+        >>> len(ilpalign.Links.of_lists([[(0, 0), (1, 2)], [], [(0, 1)]]))
+        3
+        """
         rows = np.array([(pair, i, j) for pair, links in enumerate(lists) for i, j in links], np.int64).reshape(-1, 3)
         return cls.of_arrays(rows[:, 0], rows[:, 1], rows[:, 2], len(lists))
 
     @classmethod
     def join(cls, parts: Sequence["Links"]) -> Self:
-        """The links of bitexts that are laid end to end."""
+        """Return the links of bitexts that are laid end to end."""
         firsts = starts_of([part.pairs for part in parts])
         keys = [part.keys + (first << PAIR_SHIFT) for part, first in zip(parts, firsts, strict=False)]
         return cls(np.concatenate([np.zeros(0, np.int64), *keys]), int(firsts[-1]))
@@ -83,27 +90,40 @@ class Links:
         return self.where(~self.among(other))
 
     def among(self, other: "Links") -> Bools:
-        """For each link, whether the other set has it too."""
+        """Return, for each link, whether the other set has it too."""
         return find(other.keys, self.keys) >= 0
 
     def where(self, keep: Bools) -> "Links":
         return Links(self.keys[keep], self.pairs)
 
     def of_pair(self, pair: int) -> list[tuple[int, int]]:
+        """Return the links of one sentence pair.
+
+        :param pair: Its number, from 0.
+        :return: Sorted (source position, target position) tuples.
+        >>> ilpalign.Links.of_lists([[(0, 0)], [(1, 2), (0, 1)]]).of_pair(1)
+        [(0, 1), (1, 2)]
+        """
         own = Links(self.keys[self.starts[pair] : self.starts[pair + 1]], self.pairs)
         return list(zip(own.source.tolist(), own.target.tolist(), strict=True))
 
     def lists(self) -> list[list[tuple[int, int]]]:
+        """Return the links pair by pair.
+
+        :return: What `of_pair` gives, for every pair.
+        >>> ilpalign.Links.of_lists([[(0, 0)], []]).lists()
+        [[(0, 0)], []]
+        """
         flat = list(zip(self.source.tolist(), self.target.tolist(), strict=True))
         return [flat[start:stop] for start, stop in zip(self.starts[:-1], self.starts[1:], strict=True)]
 
     def places(self, pairs: Ints | Sequence[int]) -> Ints:
-        """Where the links of these pairs stand, in the order that `take` gives them."""
+        """Return the indices of these pairs' links, in the order that `take` gives them."""
         chosen = np.asarray(pairs, np.int64)
         return ranges(self.starts[chosen], self.starts[chosen + 1] - self.starts[chosen])
 
     def take(self, pairs: Ints | Sequence[int]) -> "Links":
-        """The links of `bitext.take(pairs)`."""
+        """Return the links of `bitext.take(pairs)`."""
         chosen = np.asarray(pairs, np.int64)
         numbers = np.repeat(np.arange(len(chosen)), self.starts[chosen + 1] - self.starts[chosen])
         return Links(self.keys[self.places(chosen)] & ((1 << PAIR_SHIFT) - 1) | numbers << PAIR_SHIFT, len(chosen))
@@ -122,14 +142,14 @@ class Links:
             )
 
     def words(self, bitext: Bitext) -> tuple[Ints, Ints]:
-        """Each link's two words, as indices into the columns of the source and of the target."""
+        """Return each link's two words, as indices into the columns of the source and of the target."""
         pair = self.pair
         return bitext.source.starts[pair] + self.source, bitext.target.starts[pair] + self.target
 
 
 @dataclass(frozen=True)
 class Gold:
-    """An annotator's links. `possible` includes `sure`."""
+    """Reference links: the `sure` ones, and the `possible` ones, which include them."""
 
     sure: Links
     possible: Links

@@ -10,6 +10,7 @@ WIDE_LETTER = 3  # an ideograph or a kana says about as much as three letters
 
 
 def width(word: str) -> int:
+    """Return the word's length in letters, with an ideograph or a kana counted as WIDE_LETTER."""
     if word.isascii():
         return len(word)
     return sum(WIDE_LETTER if unicodedata.east_asian_width(letter) == "W" else 1 for letter in word)
@@ -17,6 +18,7 @@ def width(word: str) -> int:
 
 @lru_cache(1 << 18)
 def shape(form: str) -> str:
+    """Return "number", "sign" for a token with no letter or digit, or else the word's length class."""
     if not form.isalpha():
         if any(letter.isdigit() for letter in form):
             return NUMBER

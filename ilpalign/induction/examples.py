@@ -1,4 +1,4 @@
-"""A bitext as the tables of numbers that the search takes. Words are numbered as in `propagation.query.Table`."""
+"""A bitext as the tables of numbers that the search takes. Words are numbered as in `query.Solutions`."""
 
 from collections.abc import Iterable, Sequence
 
@@ -17,7 +17,7 @@ from ilpalign.rules.syntax import Clause, Literal, Mode, RuleSet, Signature, Var
 def relation_tables(
     definitions: RuleSet, modes: Iterable[Mode], facts: Facts, links: Links
 ) -> tuple[dict[Signature, Ints], Sequence[str]]:
-    """All that holds of each predicate that has a body mode, with `links` as `aw/2`; and the symbols' names."""
+    """Return the tuples of each predicate that has a body mode, given `links`; and the symbols' names."""
     signatures = signatures_of(modes)
     goals = [Literal(name, tuple(Variable(f"A{place}") for place in range(arity))) for name, arity in signatures]
     tables = solve(definitions, [Clause(goal, (goal,)) for goal in goals], facts, links)
@@ -26,18 +26,18 @@ def relation_tables(
 
 
 def modes_of(file: str, background: RuleSet, evidence: Sequence[Mode]) -> list[Mode]:
-    """The head's mode, then the body's: those of a file that ships, the evidence's and the user's."""
+    """Return the head's mode, then the body's: those of a file that ships, the evidence's and the user's."""
     own = (mode for mode in background.modes if not mode.is_head)
     return list(dict.fromkeys([*shipped_background(file).modes, *evidence, *own]))
 
 
 def evidence_modes(facts: Facts) -> list[Mode]:
-    """A test on two words for each piece of evidence."""
+    """Return a mode for each evidence predicate, as a test on two words."""
     pair = ("+word", "+word")
-    return [Mode(name, (*pair, "#level") if graded.levels else pair) for name, graded in facts.evidence.items()]
+    return [Mode(name, (*pair, "#level") if evidence.levels else pair) for name, evidence in facts.evidence.items()]
 
 
 def word_pairs(links: Links, bitext: Bitext) -> Ints:
-    """A row of two word numbers for each link."""
+    """Return a row of two word numbers for each link."""
     source, target = links.words(bitext)
     return np.column_stack((source, target + bitext.source.starts[-1]))

@@ -10,7 +10,7 @@ RECIPES = {"weighted": HMM, "paper": CLA}  # each recipe, and the method of evid
 
 @dataclass(frozen=True)
 class LearningOptions:
-    """A model's manifest keeps these, and learning again takes over those that are not given anew."""
+    """The options of `learn`. A model keeps them, and learning again takes over those not given anew."""
 
     recipe: str = "weighted"
     anchors: str | None = None  # the method that gives the anchors; None for the recipe's own

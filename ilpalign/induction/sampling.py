@@ -12,6 +12,7 @@ CELLS = 2500  # word pairs for each sentence pair that is asked for, beyond whic
 
 
 def sample_pairs(bitext: Bitext, size: int, random: np.random.Generator) -> Ints:
+    """Return up to `size` random pairs that have words on both sides, short ones if there are any."""
     source, target = bitext.source.lengths, bitext.target.lengths
     usable = random.permutation(np.flatnonzero((source > 0) & (target > 0)))
     short = usable[np.maximum(source, target)[usable] <= LONG]

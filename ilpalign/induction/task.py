@@ -23,13 +23,16 @@ def signature_of(mode: Mode) -> Signature:
 
 
 def signatures_of(modes: Iterable[Mode]) -> list[Signature]:
-    """The predicates that have a body mode, each once."""
+    """Return the predicates that have a body mode, each once."""
     return list(dict.fromkeys(signature_of(mode) for mode in modes if not mode.is_head))
 
 
 @dataclass(frozen=True)
 class Settings:
-    """The first eight have Aleph's names and meanings. None is no limit. Counts of examples are sums of weights."""
+    """The limits and the score of a search. The first eight have Aleph's names and meanings.
+
+    None is no limit, and a count of examples is the sum of their weights.
+    """
 
     evalfn: str = "coverage"
     i: int = 3  # layers of literals in a bottom clause
@@ -57,7 +60,10 @@ class Settings:
 
 @dataclass(frozen=True, eq=False)
 class Task:
-    """Tables and examples have a row for each tuple. The constant `-1 - k` is `symbols[k]`; others are numbers."""
+    """Modes, facts and examples for one search. Facts and examples have a row of numbers for each tuple.
+
+    The number `-1 - k` is the constant `symbols[k]`, and any other stands for itself.
+    """
 
     head: Mode
     body: Sequence[Mode]
@@ -77,6 +83,8 @@ class Task:
 
 @dataclass(frozen=True)
 class Found:
+    """A clause that the search found, with its cover and its score."""
+
     clause: Clause
     positives: int  # the weight of all the positives that it covers
     negatives: int

@@ -16,7 +16,7 @@ BIAS = 0  # the first weight belongs to no rule, and holds for every example
 
 
 class DesignMatrix(NamedTuple):
-    """Examples for which the same rules hold share a row."""
+    """Which rules hold for which examples, in sparse rows. Examples for which the same rules hold share a row."""
 
     starts: Ints
     columns: Ints
@@ -27,7 +27,7 @@ class DesignMatrix(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Penalty:
-    """`l1 · |w − centre| + l2 / 2 · (w − centre)²` for each weight, which may not exceed `ceiling`."""
+    """The elastic net, `l1 · |w − centre| + l2 / 2 · (w − centre)²`, and a `ceiling` for each weight."""
 
     centre: Floats
     l1: Floats
@@ -51,7 +51,7 @@ def design_matrix(covers: Sequence[Ints], labels: Floats, weights: Floats) -> De
 
 
 def fit(design: DesignMatrix, start: Floats, penalty: Penalty) -> tuple[Floats, Floats]:
-    """The weights, and the second derivatives of the unpenalised loss there."""
+    """Return the weights that minimise the penalised loss, and the Hessian of the unpenalised loss there."""
     weights = start.copy()
     loss, gradient, hessian = penalised_loss(design, weights, penalty)
     for _ in range(NEWTON_STEPS):
@@ -67,7 +67,7 @@ def fit(design: DesignMatrix, start: Floats, penalty: Penalty) -> tuple[Floats, 
 
 
 def penalised_loss(design: DesignMatrix, weights: Floats, penalty: Penalty) -> tuple[float, Floats, Floats]:
-    """The penalised loss, and the first and second derivatives of all of it but the L1 term."""
+    """Return the penalised loss, and the gradient and Hessian of all of it but the L1 term."""
     gradient, hessian, shift = np.zeros(len(weights)), np.zeros((len(weights), len(weights))), weights - penalty.centre
     loss = (
         derivatives(design, weights, gradient, hessian) + (penalty.l1 * np.abs(shift) + penalty.l2 / 2 * shift**2).sum()
@@ -76,14 +76,17 @@ def penalised_loss(design: DesignMatrix, weights: Floats, penalty: Penalty) -> t
 
 
 def probabilities(design: DesignMatrix, weights: Floats) -> Floats:
-    """By example."""
+    """Return each example's probability of being a link."""
     odds = np.add.reduceat(weights[design.columns], design.starts[:-1])
     return (1 / (1 + np.exp(-odds)))[design.row]
 
 
 def prune_weights(weights: Floats, hessian: Floats, limit: int, least: float) -> Ints:
-    """The weights to keep. One by one, that goes whose loss the others can best make up for (Hassibi and Stork),
-    until at most `limit` rules are left and each is worth `least` in log likelihood."""
+    """Return the indices of the weights to keep, by the Optimal Brain Surgeon (Hassibi and Stork).
+
+    The weight that the others can best make up for is removed, until at most `limit` rules are left and each adds
+    `least` to the log likelihood.
+    """
     kept = np.flatnonzero((weights != 0) | (np.arange(len(weights)) == BIAS))
     weights, inverse = weights[kept], np.linalg.inv(hessian[np.ix_(kept, kept)])
     alive = np.ones(len(kept), bool)
@@ -100,7 +103,7 @@ def prune_weights(weights: Floats, hessian: Floats, limit: int, least: float) ->
 
 @lean_kernel
 def derivatives(design: DesignMatrix, weights: Floats, gradient: Floats, hessian: Floats) -> float:
-    """The loss. Its gradient is Σ (total · p − right) · x, and the lower triangle Σ total · p (1 − p) · x xᵀ."""
+    """Return the loss. Fill in Σ (total · p − right) · x, and the lower triangle of Σ total · p (1 − p) · x xᵀ."""
     loss = 0.0
     for row in range(len(design.total)):
         first, last, odds = design.starts[row], design.starts[row + 1], 0.0

@@ -33,6 +33,8 @@ HEADINGS = {
 
 @dataclass(frozen=True)
 class CountedRule:
+    """A rule with the word pairs that it linked or kept out."""
+
     rule: Clause
     pairs: Links
     shape: RuleShape
@@ -44,8 +46,10 @@ class CountedRule:
 
 
 def file_order(entries: Sequence[CountedRule]) -> list[int]:
-    """By group, plain rules before weighted ones, the most important first. Groups that vote for links rank by their
-    most important weighted rule, and the others keep the order of the headings."""
+    """Return the order of the rules in the file: by group, plain before weighted, and the most important first.
+
+    Groups that vote for links rank by their most important weighted rule. The others keep the order of the headings.
+    """
     voting = [entry for entry in entries if (entry.rule.weight or 0) > 0]
     best = {
         shape: max((entry.importance for entry in voting if entry.shape == shape), default=0) for shape in RuleShape
@@ -58,7 +62,7 @@ def file_order(entries: Sequence[CountedRule]) -> list[int]:
 def annotate_rules(
     rules: RuleSet, background: RuleSet, facts: Facts, reference: Gold | None, judge: str = "the gold"
 ) -> RuleSet:
-    """The same rules, ordered and commented. `judge` says what the `reference` links of `facts` are."""
+    """Return the rules ordered and commented. `judge` is what the comments call the `reference` links."""
     words = np.cumsum(facts.bitext.source.lengths + facts.bitext.target.lengths)
     stride = max(1, round(int(words[-1]) / COUNTED_WORDS)) if len(words) else 1
     chosen = np.arange(0, len(facts), stride)
@@ -75,7 +79,10 @@ def annotate_rules(
         notes = wrap_comment(
             gloss(replace(entry.rule, body=tuple(part for part in entry.rule.body if part not in guards)))
         )
-        notes += [counts(entry, reference), *(EXAMPLE + quotation(facts.bitext, link) for link in examples[number])]
+        notes += [
+            counts_note(entry, reference),
+            *(EXAMPLE + quotation(facts.bitext, link) for link in examples[number]),
+        ]
         above = heading(entry.shape, entries) if entry.shape != group else ""
         clauses.append(replace(entry.rule, comment=f"{above}\n{comment_lines(notes)}"))
         group = entry.shape
@@ -85,13 +92,13 @@ def annotate_rules(
 
 
 def without_examples(rules: RuleSet) -> RuleSet:
-    """The file with no text from the corpus in its comments, fit to be passed on."""
+    """Return the rules with no text from the corpus in their comments."""
     example = re.compile(rf"^% {re.escape(EXAMPLE)}.* ↔ .*\n", re.MULTILINE)
     return replace(rules, clauses=tuple(replace(each, comment=example.sub("", each.comment)) for each in rules.clauses))
 
 
 def common_guards(rules: Sequence[Clause], helpers: Sequence[Clause]) -> list[Literal]:
-    """The file's own tests of E and F that most rules make. They are mentioned once, and not in every gloss."""
+    """Return the file's own tests of E and F that most rules make. Glosses leave these out."""
     own = {helper.head.signature for helper in helpers}
     tests = Counter(
         part for rule in rules for part in rule.body if part.signature in own and part.args == rule.head.args
@@ -108,7 +115,7 @@ def heading(shape: RuleShape, entries: Iterable[CountedRule]) -> str:
     return "\n\n" + comment_lines([f"── {title:─<{WIDTH - 3}}"])
 
 
-def counts(entry: CountedRule, reference: Gold | None) -> str:
+def counts_note(entry: CountedRule, reference: Gold | None) -> str:
     size, against = len(entry.pairs), opposes(entry.rule)
     text = f"{'keeps out' if against else 'links'} {size:,}"
     if reference is None or not size:

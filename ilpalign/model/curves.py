@@ -25,7 +25,7 @@ VARIED = ("sample", "text", "gold")
 
 @dataclass(frozen=True)
 class Point:
-    """Means over the seeds."""
+    """One point of a learning curve. Its figures are means over the seeds."""
 
     corpus: str
     pairs: int
@@ -44,12 +44,23 @@ def curve(
     seeds: Sequence[int] = (0,),
     recipe: str | None = None,
 ) -> list[Point]:
-    """Learn at each size from each corpus, and score on the test pairs, whose gold is never learned from.
+    """Learn a model at each size from each corpus, and score it on test pairs whose gold is never learned from.
 
-    With `vary="sample"`, rules are searched on so many pairs of each corpus. They are all tried over the word
-    statistics of the first corpus and the test text, so that the rules alone are compared.
-    With "text", a whole model is learned from so many pairs, and the test text is new to it.
-    With "gold", the corpus and the test text are used whole, with so many pairs of `gold`.
+    :param corpora: The texts to learn from, by name.
+    :param test: The pairs to score on.
+    :param sizes: Numbers of pairs.
+    :param vary: What a size counts. "sample": the pairs that rules are searched on; every corpus's rules are then
+        tried over the statistics of the first corpus and the test text, so that the rules alone are compared.
+        "text": the pairs that a whole model is learned from. "gold": the pairs of `gold`, beside all the text.
+    :param gold: Gold pairs to learn from.
+    :param seeds: Each point is the mean over these.
+    :param recipe: As for `learn`.
+    :return: A point for each corpus and size.
+    >>> text = ilpalign.read_bitext("examples/train.en", "examples/train.fr")
+    >>> test = ilpalign.read_annotated("examples/unseen.en", "examples/unseen.fr", "examples/unseen.gold")
+    >>> few, many = ilpalign.curve({"train": text}, test, [10, 300], vary="text")
+    >>> many.scores.aer < few.scores.aer
+    True
     """
     sizes = sorted(set(sizes))
     if vary not in VARIED or not sizes or sizes[0] < 1 or not seeds:
@@ -88,7 +99,7 @@ def _learn_at_size(text: Bitext, gold: Annotated | None, vary: str, size: int, o
 
 
 def _random_sample(available: int, size: int, seed: int) -> Ints:
-    """Under one seed, each sample holds the smaller ones."""
+    """Return `size` random numbers below `available`. Under one seed, each sample holds the smaller ones."""
     return np.sort(np.random.default_rng(seed).permutation(available)[:size])
 
 

@@ -16,7 +16,7 @@ ORPHANED = "% The comment above was on a rule that is no longer learned:\n"
 
 
 def record_learned(learned: RuleSet) -> tuple[tuple[str, ...], str]:
-    """What the manifest keeps of a learned rule file: its statements, and a checksum of each of its lines."""
+    """Return what the manifest keeps of a learned rule file: its statements, and a checksum of each line."""
     statements = (*(format_setting(*setting) for setting in learned.settings), *map(format_clause, learned.clauses))
     lines = (format_rules(learned) + OWN_HEADING).split("\n")
     return statements, " ".join(sorted(set(map(line_checksum, lines))))
@@ -31,7 +31,7 @@ def statements_of(lines: Iterable[str]) -> RuleSet:
 
 
 def merge_edits(learned: RuleSet, edited: RuleSet, manifest: Manifest) -> tuple[RuleSet, tuple[str, ...]]:
-    """The new rules with the user's clauses, settings and comments, and the learned clauses that stay switched off.
+    """Return the new rules with the user's work merged in, and the learned clauses that stay switched off.
 
     `edited` is the earlier model's rule file, and `manifest` says what of it had been learned. A learned clause with
     another weight, or with a comment on its own line, has become the user's.
@@ -73,6 +73,7 @@ def merge_edits(learned: RuleSet, edited: RuleSet, manifest: Manifest) -> tuple[
 
 
 def users_lines(comment: str, written: Collection[str]) -> str:
+    """Return the lines of a comment that learning did not write."""
     return "".join(f"{line}\n" for line in split_lines(comment) if line_checksum(line) not in written)
 
 
@@ -82,7 +83,7 @@ def has_inner_comment(clause: Clause, written: Collection[str]) -> bool:
 
 
 def aside_comments(rules: RuleSet) -> Iterable[str]:
-    """The comments above the header and the settings, and those on the same line."""
+    """Yield the comments above the header and the settings, and those on the same line."""
     for aside in rules.asides:
         yield aside.comment
         if "%" in aside.layout.text or "/*" in aside.layout.text:

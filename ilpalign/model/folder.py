@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats.text import File
-from ilpalign.model.manifest import MANIFEST, Manifest, damaged, read_manifest
+from ilpalign.model.manifest import MANIFEST, Manifest, damage_error, read_manifest
 from ilpalign.runtime.interrupts import UNFINISHED, unfinished
 
 RULES, BACKGROUND = "rules.pl", "background.pl"
@@ -20,7 +20,7 @@ def shipped_folder() -> Path:
 
 
 def find_model(name: File) -> Path:
-    """A folder of the user's, or else the model of that name that ships."""
+    """Return the user's folder of this name, or else that of the model that ships."""
     shipped = {path.parent.name: path.parent for path in sorted(shipped_folder().glob(f"*/{MANIFEST}"))}
     folder = Path(name)
     if str(name) in shipped and not (folder / MANIFEST).exists() and not (folder / RULES).exists():
@@ -33,7 +33,7 @@ def find_model(name: File) -> Path:
 
 
 def find_rules(name: File) -> Path:
-    """A file of the user's, or else the rule file of that name that ships."""
+    """Return the user's file of this name, or else the rule file that ships."""
     shipped = {path.stem: path for path in shipped_folder().glob("*.pl")}
     return Path(name) if Path(name).exists() else shipped.get(str(name).removesuffix(".pl"), Path(name))
 
@@ -49,14 +49,14 @@ def checksum(path: Path) -> str:
 
 
 def verify_files(folder: Path, manifest: Manifest) -> dict[str, str]:
-    """Check that no file is missing and that only the editable ones have changed. Give each file's checksum."""
+    """Check that no file is missing and that only the editable ones have changed. Return their checksums."""
     found = {BACKGROUND: checksum(folder / BACKGROUND)} if (folder / BACKGROUND).is_file() else {}
     for name, expected in manifest.files.items():
         if not (folder / name).is_file():
-            raise damaged(folder / name, "this file is missing")
+            raise damage_error(folder / name, "this file is missing")
         found[name] = checksum(folder / name)
         if found[name] != expected and name not in manifest.unedited:
-            raise damaged(folder / name, "this file is not as it was written")
+            raise damage_error(folder / name, "this file is not as it was written")
     return found
 
 
@@ -86,7 +86,7 @@ def check_destination(folder: Path, kept: Mapping[str, str], forcible: bool = Tr
 
 @contextmanager
 def replacing_model(folder: Path) -> Iterator[Path]:
-    """An empty folder whose files take the place of the model once the block ends without an error.
+    """Yield an empty folder, whose files take the place of the model once the block ends without an error.
 
     The folder itself stays, with any files of the user's. Everything is on the disk before the first file moves.
     """

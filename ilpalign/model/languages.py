@@ -37,12 +37,13 @@ def frequent_words(side: Side) -> dict[str, int]:
 def check_languages(manifest: Manifest, bitext: Bitext, named: tuple[str, str] | None) -> None:
     """Stop if the text is in the other direction or, unless the user has named them, in other languages."""
     check_named(manifest, named)
+    languages = f" ({' to '.join(manifest.languages)})" if manifest.languages else ""
     counts = [count_words(side) for side in bitext.sides]
     source, target = manifest.frequent
     if leans_to(counts[0], target, source) and leans_to(counts[1], source, target):
         shown = ", ".join([word for word in target if counts[0][word] and word not in source][:3])
         raise InputError(
-            f"The text seems to be in the other direction than the model{pair_of(manifest)}: its source has words of "
+            f"The text seems to be in the other direction than the model{languages}: its source has words of "
             f"the model's target ({shown}). Swap the two sides, or learn a model for this direction."
         )
     for index, name in enumerate(() if named else SIDES):
@@ -50,12 +51,13 @@ def check_languages(manifest: Manifest, bitext: Bitext, named: tuple[str, str] |
         lacking = lacking_words(counts[index], manifest.frequent[index], scale)
         if lacking and has_own_function_words(counts[index], manifest.frequent[index]):
             raise InputError(
-                f"The {name} does not seem to be in the language of the model{pair_of(manifest)}: it lacks words such "
+                f"The {name} does not seem to be in the language of the model{languages}: it lacks words such "
                 f"as {', '.join(lacking[:3])}. Learn a model for it, or name the languages with --langs to go on."
             )
 
 
 def check_named(manifest: Manifest, named: tuple[str, str] | None) -> None:
+    """Stop if the user has named other languages than the model's."""
     if not named or not manifest.languages:
         return
     own, given = ([code.split("-")[0].lower() for code in pair] for pair in (manifest.languages, named))
@@ -64,11 +66,8 @@ def check_named(manifest: Manifest, named: tuple[str, str] | None) -> None:
         raise InputError(f"The model is for {'-'.join(own)}, and --langs says {'-'.join(given)}. {cure}.")
 
 
-def pair_of(manifest: Manifest) -> str:
-    return f" ({' to '.join(manifest.languages)})" if manifest.languages else ""
-
-
 def leans_to(counts: Counter[str], other: Mapping[str, int], own: Mapping[str, int]) -> bool:
+    """Return whether a side's words are mostly frequent words of the model's `other` side, and not of its `own`."""
     of_other = sum(counts[word] for word in other if word not in own)
     of_own = sum(counts[word] for word in own if word not in other)
     of_both = sum(counts[word] for word in own if word in other)  # most words, where both sides are in one language
@@ -76,7 +75,7 @@ def leans_to(counts: Counter[str], other: Mapping[str, int], own: Mapping[str, i
 
 
 def lacking_words(counts: Counter[str], frequent: Mapping[str, int], scale: float) -> list[str]:
-    """The model's commonest words that the text lacks, if they are too many for one language."""
+    """Return the model's commonest words that the text lacks, if they are too many for one language."""
     expected = {word: count * scale for word, count in list(frequent.items())[:COMMONEST] if count >= MIN_COUNT}
     tested = [word for word, count in expected.items() if count >= MIN_EXPECTED]
     lacking = [word for word in tested if counts[word] * DOMAIN_FACTOR < expected[word]]
@@ -84,6 +83,9 @@ def lacking_words(counts: Counter[str], frequent: Mapping[str, int], scale: floa
 
 
 def has_own_function_words(counts: Counter[str], frequent: Mapping[str, int]) -> bool:
-    """Running text in another language has them. Term lists and headlines lack the model's, but have no others."""
+    """Return whether a side's commonest words are unknown to the model, as in another language.
+
+    Term lists and headlines also lack the model's function words, but they have no others.
+    """
     commonest = [word for word, count in counts.most_common(COMMONEST) if count >= MIN_EXPECTED]
     return len(counts) >= MIN_DISTINCT and sum(word not in frequent for word in commonest) >= MIN_TESTED

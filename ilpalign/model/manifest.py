@@ -48,7 +48,7 @@ class Manifest:
         try:
             return msgspec.convert(self.settings, LearningOptions, strict=False)
         except msgspec.ValidationError as error:
-            raise damaged(MANIFEST, f"in its settings: {error}") from None
+            raise damage_error(MANIFEST, f"in its settings: {error}") from None
 
 
 @dataclass(frozen=True)
@@ -82,10 +82,10 @@ def read_manifest(folder: Path) -> Manifest:
             )
         return msgspec.convert(fields, Manifest)
     except json.JSONDecodeError as error:
-        raise damaged(f"{path}:{error.lineno}", error.msg.lower()) from None
+        raise damage_error(f"{path}:{error.lineno}", error.msg.lower()) from None
     except (msgspec.ValidationError, ValueError, RecursionError) as error:
-        raise damaged(path, str(error)) from None
+        raise damage_error(path, str(error)) from None
 
 
-def damaged(where: Path | str, cause: str) -> InputError:
+def damage_error(where: Path | str, cause: str) -> InputError:
     return InputError(f"{where}: the model is truncated or damaged ({cause}). Copy it again, or learn it again.")

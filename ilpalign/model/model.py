@@ -23,7 +23,7 @@ from ilpalign.model.folder import (
     replacing_model,
     verify_files,
 )
-from ilpalign.model.manifest import MANIFEST, Manifest, damaged, format_manifest, read_manifest
+from ilpalign.model.manifest import MANIFEST, Manifest, damage_error, format_manifest, read_manifest
 from ilpalign.propagation.fixpoint import Alignment, propagate
 from ilpalign.propagation.program import Program, compile_rules
 from ilpalign.reading.memory import Sentence, Text, bitext_of
@@ -40,6 +40,8 @@ from ilpalign.runtime.workers import Workers
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Model:
+    """Rules, with the learned sources of their anchors and evidence. It never changes, so threads may share it."""
+
     rules: RuleSet
     background: RuleSet  # the relations that ship, and the user's own
     sources: Mapping[str, EvidenceSource]
@@ -49,7 +51,14 @@ class Model:
 
     @classmethod
     def load(cls, path: File, rules: RuleSet | None = None) -> Self:
-        """A model's folder, or the name of one that ships. Given `rules`, its own rule file is not read."""
+        """Read a model from its folder.
+
+        :param path: A folder that `save` or `ilpalign learn` wrote, or the name of a model that ships.
+        :param rules: Rules to use in place of its own rule file, which is then not read.
+        :return: The model, with the user's edits to its rules.
+        >>> ilpalign.Model.load("en-fr")
+        <Model of en-fr: ... rules over hmm>
+        """
         folder = find_model(path)
         manifest = read_manifest(folder)
         found = verify_files(folder, manifest)
@@ -64,7 +73,14 @@ class Model:
         return replace(model, rules=rules)
 
     def save(self, path: File, force: bool = False) -> None:
-        """Without `force`, refuse a folder that is not a model, or that has edits which this model does not hold."""
+        """Write the model to a folder, in place of any unedited model there.
+
+        :param path: The folder.
+        :param force: Also write into a folder that is no model, or over edits which this model does not hold.
+        >>> ilpalign.Model.load("en-fr").save("my-model")
+        >>> ilpalign.Model.load("my-model")
+        <Model of en-fr: ... rules over hmm>
+        """
         if not force:
             check_destination(Path(path), self.origin)
         with replacing_model(Path(path)) as folder:
@@ -93,11 +109,18 @@ class Model:
         return compile_rules(self.rules, self.background)
 
     def with_rules(self, rules: RuleSet) -> Self:
+        """Return a copy of the model with other rules.
+
+        :param rules: They are checked against the model's relations and evidence.
+        :return: The copy, which shares the statistics.
+        >>> ilpalign.Model.load("en-fr").with_rules(ilpalign.parse_rules("align(E, F) :- likely(E, F, high)."))
+        <Model of en-fr: 1 rules over hmm>
+        """
         check_rules(rules, self.background, self.vocabulary)
         return replace(self, rules=rules)
 
     def with_background(self, files: Sequence[File]) -> Self:
-        """The model with further relations."""
+        """Return the model with the further relations of these files."""
         texts = {BACKGROUND: self.own_background} | {str(path): read_text(path) for path in files}
         return replace(self, background=background_of(texts), own_background="\n".join(filter(None, texts.values())))
 
@@ -144,21 +167,45 @@ class Model:
         return match_annotation(bitext_of(text), self.manifest.parsed, self.manifest.languages, workers)
 
     def observe(self, text: Text, links: Links | None = None) -> Facts:
+        """Return what the rules see of a text.
+
+        :param text: A bitext, or (source sentences, target sentences).
+        :param links: Another aligner's links, to serve as the anchors.
+        :return: The words and trees as `bitext`, the `anchors`, and the `evidence` by predicate, with its scores.
+        >>> text = ilpalign.read_bitext("examples/unseen.en.conllu", "examples/unseen.fr.conllu")
+        >>> ilpalign.Model.load("en-fr").observe(text).evidence["likely"].scores.max() > 0.9
+        np.True_
+        """
         facts = gather_facts(self.sources, self.manifest.anchors, self.annotate(text), self.manifest.schemes)
         return facts if links is None else replace(facts, anchors=links)
 
     def align(self, text: Text, rounds: int | None = None) -> Alignment:
-        """In one piece, on this thread. For a corpus, `ilpalign.align` uses every core and checks the languages."""
+        """Align a text on this thread. For a corpus, `ilpalign.align` uses every core and checks the languages.
+
+        :param text: A bitext, or (source sentences, target sentences).
+        :param rounds: The most rounds of rules to run; 0 gives the anchors.
+        :return: The links, each with its confidence, rule and round.
+        >>> text = ilpalign.read_bitext("examples/unseen.en.conllu", "examples/unseen.fr.conllu")
+        >>> ilpalign.Model.load("en-fr").align(text).links.of_pair(0)[:2]
+        [(0, 0), (1, 1)]
+        """
         return propagate(self.program, self.observe(text), rounds)
 
     def align_pair(self, source: Sentence, target: Sentence) -> list[tuple[int, int]]:
-        """The links of two token lists or spaCy Docs, as (source position, target position), from 0."""
+        """Align one sentence with its translation.
+
+        :param source: A list of tokens, a string of tokens, or a spaCy Doc or Span.
+        :param target: The same for the translation.
+        :return: The links as (source position, target position), from 0.
+        >>> ilpalign.Model.load("en-fr").align_pair(["the", "red", "car"], ["la", "voiture", "rouge"])
+        [(0, 0), (1, 2), (2, 1)]
+        """
         return self.align(([source], [target])).links.of_pair(0)
 
 
 def check_whole(path: Path, rules: RuleSet, manifest: Manifest) -> None:
-    """A rule file that was cut off in a comment still reads well. It ends in mid-line, short of its last rules."""
+    """Refuse a rule file that was cut off in a comment: it parses, but ends in mid-line and lacks rules."""
     short = len(rules.clauses) + len(rules.settings) < len(manifest.learned)
     last_line = path.read_bytes().rpartition(b"\n")[2].strip()
     if short and (not path.stat().st_size or (last_line.startswith(b"%") and not last_line.endswith(b")."))):
-        raise damaged(path, "it stops in mid-line; if you removed its last rules, end it with a line break")
+        raise damage_error(path, "it stops in mid-line; if you removed its last rules, end it with a line break")

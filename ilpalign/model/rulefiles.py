@@ -24,6 +24,8 @@ from ilpalign.rules.syntax import RuleSet
 
 @dataclass(frozen=True, eq=False)
 class CheckedRules:
+    """A rule file, with the background and the model that it was checked against."""
+
     rules: RuleSet
     background: RuleSet
     model: Model | None  # with these rules
@@ -33,7 +35,7 @@ class CheckedRules:
 def read_rule_files(
     names: Sequence[File], model: File | None = None, background: Sequence[File] = ()
 ) -> list[CheckedRules]:
-    """Read and check. A file goes with the `model` given, or else with its own, or else with another file's."""
+    """Read and check rule files. Each goes with the `model` given, or its own, or else another file's."""
     paths = list(map(rules_path, names))
     homes = [path.parent.absolute() if (path.parent / MANIFEST).is_file() else None for path in paths]
     found = []
@@ -49,7 +51,7 @@ def read_rule_files(
 
 
 def rules_path(name: File) -> Path:
-    """The name is that of a file, or of a model, the user's or one that ships."""
+    """Return the rule file that a name stands for: a file, or a model of the user's or one that ships."""
     path = find_rules(name)
     is_model = path.is_dir() or not (path.exists() or path.suffix or str(path) == "-")
     return find_model(name) / RULES if is_model else path

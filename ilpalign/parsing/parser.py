@@ -40,6 +40,17 @@ def parser_for(lang: str, extras: Collection[str] = ()) -> Parser:
 
 
 def parse(side: Side, lang: str, workers: Workers | None = None, extras: Collection[str] = ()) -> Side:
+    """Parse sentences with the language's spaCy model, keeping their tokens.
+
+    :param side: The `source` or the `target` of a bitext.
+    :param lang: A language tag, such as "en" or "fr-CA".
+    :param workers: The cores or the cluster to use; by default all cores.
+    :param extras: "xpos" and "feats", to fill those columns too.
+    :return: The same sentences with lemmas, tags and dependency trees.
+    >>> bitext = ilpalign.as_bitext(["The cat sleeps"], ["Le chat dort"])
+    >>> ilpalign.parse(bitext.source, "en").deprel.strings()
+    ['det', 'nsubj', 'root']
+    """
     batches = (side.take(range(start, min(start + BATCH, len(side)))) for start in range(0, len(side), BATCH))
     return Side.join(process_workers(workers or Threads()).map(parse_batch, parser_for(lang, extras), batches))
 

@@ -14,7 +14,7 @@ PUBLISHED = {"web": "en zh", "news": "ca da de el es fi fr hr it ja ko lt mk nb 
 
 @cache
 def installed_pipeline(tag: str) -> str | None:
-    """Its package and version, such as en_core_web_md-3.8.0."""
+    """Return the language's installed pipeline as package and version, such as en_core_web_md-3.8.0."""
     own = [point for point in entry_points(group="spacy_models") if point.name.startswith(f"{language_of(tag)}_")]
     parsers = {point.name: point for point in own if "_ent_" not in point.name and "_sent_" not in point.name}
     if not parsers:
@@ -31,7 +31,7 @@ def published_pipeline(tag: str) -> str | None:
 
 
 def pipeline_for(tag: str, otherwise: str = "") -> str:
-    """The installed pipeline. `otherwise` tells the user what to do, short of installing one."""
+    """Return the installed pipeline, or say how to install one. `otherwise` tells the user what else to do."""
     if pipeline := installed_pipeline(tag):
         return pipeline
     if name := published_pipeline(tag):

@@ -21,7 +21,7 @@ UNSPACED = re.compile("[\u3001-\u30ff\u3400-\u9fff\U00020000-\U0003ffff]")  # Ha
 
 
 def tokenize(sentences: Iterable[str], lang: str | None = None) -> list[list[str]]:
-    """Without rules for the language, text is split at spaces and punctuation, and Han and kana into characters."""
+    """Return each sentence's tokens. A language with no rules is split at spaces, punctuation, Han and kana."""
     with SPACY_LOCK:
         nlp = _blank_pipeline(language_of(lang) if lang else ANY_LANGUAGE)
         if nlp.lang == ANY_LANGUAGE:

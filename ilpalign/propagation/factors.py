@@ -15,7 +15,7 @@ Factor = tuple[Literal, ...]
 
 
 def factors_of(rule: Clause) -> list[tuple[Factor, bool]]:
-    """Each factor, and whether the rule wants it to fail."""
+    """Return each factor of the rule's body, and whether the rule wants it to fail."""
     groups: list[list[Literal]] = []
     for literal in rule.body:
         own = set(literal.variables).difference(rule.head.args)
@@ -30,7 +30,7 @@ def factors_of(rule: Clause) -> list[tuple[Factor, bool]]:
 
 
 def canonical_factor(literals: Sequence[Literal], head: Literal) -> Factor:
-    """The factor under names and in an order that its twins in other rules get too, with E and F bound."""
+    """Return the factor renamed and sorted, so that it is equal in every rule that has it. E and F are bound."""
     names: dict[Term, Term] = dict(zip(head.args, (E, F), strict=True))
 
     def shape(literal: Literal) -> tuple[str, bool, list[str]]:

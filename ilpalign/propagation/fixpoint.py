@@ -20,7 +20,7 @@ DEFAULT_CONFIDENCE = {"anchor_confidence": 950, "plain_confidence": 750}
 
 @dataclass(frozen=True, eq=False)
 class Alignment:
-    """Links, and for each of them how it came about."""
+    """The `links` of a text, and for each of them its `confidence`, `vote`, `round` and `rule`."""
 
     links: Links
     round: Ints  # 0 for an anchor
@@ -29,7 +29,7 @@ class Alignment:
     confidence: Floats
 
     def before(self, round: int) -> Links:
-        """The links that the rules saw in this round."""
+        """Return the links that the rules saw in this round."""
         return self.links.where(self.round < round)
 
     @staticmethod

@@ -23,6 +23,8 @@ HASH_STEP = 40503  # odd, and near 2¹⁶ divided by the golden ratio, which spr
 
 
 class Code(NamedTuple):
+    """Clauses compiled to steps, and the hash indexes that the steps look tuples up in."""
+
     steps: Ints
     clauses: Ints
     arities: Ints  # by relation
@@ -31,7 +33,7 @@ class Code(NamedTuple):
 
 
 class Store(NamedTuple):
-    """Tuples are added and forgotten like a stack: the file's own facts, then a pair's, then a round's."""
+    """The machine's memory. Tuples are added and forgotten as on a stack: the file's, then a pair's, then a round's."""
 
     values: Ints  # each tuple is its relation and then its arguments
     entries: Ints  # rows of (tuple, next entry in the bucket, bucket); entry 0 ends a chain
@@ -75,7 +77,7 @@ def forget(store: Store, values: int, entries: int) -> None:
 
 @inlined
 def chain(code: Code, store: Store, step: int) -> int:
-    """The first entry that may match a step, given the arguments that are bound."""
+    """Return the first entry that may match a step, given the arguments that are bound."""
     bucket = int64(code.steps[step, INDEX])
     for column in range(code.steps[step, ARITY]):
         if code.steps[step, KEY] >> column & 1:

@@ -11,11 +11,11 @@ LEVEL = "level of "  # `level of likely`(L) holds for the levels that the source
 
 
 def with_grades(clauses: Sequence[Clause]) -> tuple[Clause, ...]:
-    """The clauses with their levels rewritten, then a definition for each predicate whose level is left a variable."""
+    """Return the clauses with named levels as comparisons, and definitions for levels that are left variable."""
     defined = {clause.head.signature for clause in clauses}.union(SENTENCE)
     open_levels: set[str] = set()
 
-    def compared(literal: Literal) -> Literal:
+    def as_comparison(literal: Literal) -> Literal:
         if len(literal.args) != 3 or literal.signature in defined:
             return literal
         if literal.args[2] not in LEVELS:
@@ -24,10 +24,10 @@ def with_grades(clauses: Sequence[Clause]) -> tuple[Clause, ...]:
         return Literal(GRADE + literal.name, (*literal.args[:2], str(LEVELS.index(literal.args[2]))), literal.negated)
 
     rewritten = [
-        replace(clause, body=tuple(map(compared, clause.body))) if clause.body else clause for clause in clauses
+        replace(clause, body=tuple(map(as_comparison, clause.body))) if clause.body else clause for clause in clauses
     ]
     for name in sorted(open_levels):
         for level in LEVELS:
             head = Literal(name, (Variable("E"), Variable("F"), level))
-            rewritten.append(Clause(head, (Literal(LEVEL + name, (level,)), compared(head))))
+            rewritten.append(Clause(head, (Literal(LEVEL + name, (level,)), as_comparison(head))))
     return tuple(rewritten)

@@ -16,7 +16,7 @@ from ilpalign.propagation.machine import (
 )
 from ilpalign.propagation.program import CompiledRules, Program
 from ilpalign.propagation.tables import Tables
-from ilpalign.propagation.voting import Voting, count_votes, elect, link_anchors
+from ilpalign.propagation.voting import Voting, count_votes, link_anchors, link_winners
 from ilpalign.runtime.kernels import int64, lean_kernel
 
 MAX_ROOM = 1 << 23  # values held for one pair: some 200 MB with the indexes, and room for all pairs of 1,000 words
@@ -72,7 +72,9 @@ def run_pairs(
             ):
                 lasting = open_round(code, store, rules, output[0], seen, store.state[OUTPUT], linked)
                 seen = store.state[OUTPUT]
-                elect(store, voting, pair, round, count_votes(store, rules, voting.matrices, voting.tallies), output)
+                link_winners(
+                    store, voting, pair, round, count_votes(store, rules, voting.matrices, voting.tallies), output
+                )
                 forget(store, lasting[0], lasting[1])
                 round += 1
         if question is not None:

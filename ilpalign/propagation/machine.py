@@ -112,6 +112,7 @@ def narrow(store: Store, rules: CompiledRules, rule: int, among: Ints, cells: In
 
 @inlined
 def emit(store: Store, output: Ints, first: int, second: int, third: int, fourth: int) -> None:
+    """Append four numbers to the output, or stop the machine if that is full."""
     at = store.state[OUTPUT]
     if at == output.shape[1]:
         store.state[STATUS] = joins.FULL
@@ -121,5 +122,5 @@ def emit(store: Store, output: Ints, first: int, second: int, third: int, fourth
 
 
 def matrix_size(tables: Tables) -> int:
-    """Machine words in the largest bit matrix that a pair needs."""
+    """Return how many machine words the bit matrix of the largest pair takes."""
     return int((tables.source_lengths * (tables.target_lengths + 63 >> 6)).max(initial=0))

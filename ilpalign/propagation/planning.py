@@ -18,7 +18,7 @@ def is_test(literal: Literal) -> bool:
 
 
 def join_order(body: Sequence[Literal]) -> list[Literal]:
-    """Filters as early as they can run, then literals that share a variable, starting from the smallest relation."""
+    """Return the literals in the order to join them: tests as early as can be, and small relations first."""
     bindable = {variable for literal in body if not is_test(literal) for variable in literal.variables}
     bound: set[Variable] = set()
 
@@ -69,7 +69,7 @@ class Assembler:
         return -2 - self.constants.setdefault(term, len(self.constants))
 
     def key(self, literal: Literal, bound: Container[Term]) -> int:
-        """The columns to look a literal up by. One bound word is selective enough, and keeps the indexes few."""
+        """Return the columns to look a literal up by, as bits. One bound word suffices, and keeps the indexes few."""
         args = literal.args[:2] if literal.name.startswith(GRADE) else literal.args
         known = [column for column, arg in enumerate(args) if arg in bound]
         fixed = [column for column, arg in enumerate(args) if not isinstance(arg, Variable)]
@@ -110,7 +110,7 @@ class Assembler:
             self.steps.append([0, 0, joins.HOLDS, 0, 0, joins.EQUAL, source, joins.EQUAL, target])
 
     def code(self) -> tuple[joins.Code, np.ndarray]:
-        """The machine's code, and its slots with the constants in place."""
+        """Return the machine's code, and its slots with the constants in place."""
         indexes = sorted(self.indexes)
         numbers = {index: number for number, index in enumerate(indexes)}
         arities = [arity for _, arity in self.relations]

@@ -30,6 +30,8 @@ class CompiledRules(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Program:
+    """A rule file and its background, compiled for the join machine."""
+
     code: joins.Code
     slots: Ints
     rules: CompiledRules
@@ -43,7 +45,7 @@ class Program:
 
 
 def compile_rules(rules: RuleSet, background: RuleSet, outputs: Iterable[Signature] = ()) -> Program:
-    """Only the helpers that the rules, or the `outputs`, depend on are compiled."""
+    """Compile the rules, with only the helpers that they or the `outputs` depend on."""
     definitions: dict[Signature, list[Clause]] = {}
     program = RuleSet(with_grades(background.helpers + rules.clauses))
     for clause in program.helpers:
@@ -95,13 +97,14 @@ def compile_rules(rules: RuleSet, background: RuleSet, outputs: Iterable[Signatu
 
 
 def voting_place(rule: Clause) -> tuple[int, int]:
+    """Return the rule's sort key in `CompiledRules`: its section, and its place by weight."""
     if rule.weight is None or rule.head.name == BLOCK:
         return int(rule.head.name == ALIGN), 0
     return (2 if rule.weight > 0 else 3), -rule.weight
 
 
 def dependencies(wanted: Iterable[Signature], definitions: Definitions) -> dict[Signature, set[Signature]]:
-    """Every relation that is needed, with all that it is defined from, directly or not."""
+    """Return every relation that is needed, with all that it is defined from, directly or not."""
     direct: dict[Signature, list[Signature]] = {}
     waiting = list(wanted)
     while waiting:
@@ -118,7 +121,7 @@ def assemble_helpers(
     needs: Mapping[Signature, set[Signature]],
     definitions: Definitions,
 ) -> None:
-    """Each helper after those that it needs; helpers that need each other go together, in a loop."""
+    """Assemble each helper after those that it needs. Helpers that need each other go together, in a loop."""
     strata: dict[frozenset[Signature], list[Signature]] = defaultdict(list)
     for helper in helpers:
         strata[frozenset(needs[helper] | {helper})].append(helper)

@@ -32,7 +32,7 @@ class Solutions:
 
 
 def solve(definitions: RuleSet, queries: Sequence[Clause], facts: Facts, links: Links) -> list[Solutions]:
-    """The distinct head tuples of each query. All the tables share their symbols."""
+    """Return the distinct head tuples of each query, with `links` as aw/2. All the results share their symbols."""
     goals = [as_goal(query, number) for number, query in enumerate(queries)]
     program = compile_rules(RuleSet(tuple(goals)), definitions, [goal.head.signature for goal in goals])
     wanted = np.full(len(program.relations), -1)
@@ -56,18 +56,19 @@ def as_goal(query: Clause, number: int) -> Clause:
 
 
 def where_rules_hold(definitions: RuleSet, rules: Sequence[Clause], facts: Facts, links: Links) -> list[Links]:
-    """Where each rule's body holds, linked or not."""
+    """Return, for each rule, the word pairs for which its body holds, linked or not."""
     rule, keys, _ = firings(compile_rules(RuleSet(tuple(rules)), definitions), facts, links)
     return [Links(keys[places], len(facts)) for places in group_places(rule, len(rules))]
 
 
 def firings(program: Program, facts: Facts, links: Links, among: Links | None = None) -> tuple[Ints, Ints, Ints]:
-    """(rule number, key of the word pair, place in `among`) wherever a rule holds, pair by pair."""
+    """Return (rule number, key of the word pair, place in `among`) wherever a rule holds, pair by pair."""
     rank, keys, places, _ = answers(program, tabulate(program, facts)[0], links, among=among)
     return program.rules.numbers[rank], keys, places
 
 
 def group_places(numbers: Ints, count: int) -> Sequence[Ints]:
+    """Return, for each number below `count`, the indices at which it occurs."""
     order = np.argsort(numbers.astype(np.min_scalar_type(count)), kind="stable")
     return np.split(order, np.cumsum(np.bincount(numbers, minlength=count)))[:count]
 

@@ -19,6 +19,8 @@ Part = tuple[Ints, ...]  # the pair of each tuple, in order, and then the tuples
 
 
 class Tables(NamedTuple):
+    """The tuples of the relations that a bitext supplies, ordered by sentence pair."""
+
     relations: Ints  # by table
     starts: Ints  # table t has the rows starts[t, p]:starts[t, p + 1] for pair p
     rows: Ints
@@ -35,11 +37,11 @@ class Tables(NamedTuple):
 
 
 def tabulate(program: Program, facts: Facts) -> tuple[Tables, dict[str, int]]:
-    """The tables that the program reads, and the number of every symbol in them."""
+    """Return the tables that the program reads, and the number of every symbol in them."""
     symbols = dict(program.symbols)
-    supplier = Supplier(facts, symbols)
+    builder = TableBuilder(facts, symbols)
     parts = [
-        (program.relations[signature], part) for signature in program.inputs for part in supplier.parts(signature[0])
+        (program.relations[signature], part) for signature in program.inputs for part in builder.parts(signature[0])
     ]
     rows = np.empty((sum(len(part[0]) for _, part in parts), MAX_ARITY), np.int32)
     starts = np.empty((len(parts), len(facts) + 1), np.int64)
@@ -53,7 +55,9 @@ def tabulate(program: Program, facts: Facts) -> tuple[Tables, dict[str, int]]:
     return Tables(relations, starts, rows, facts.bitext.source.lengths, facts.bitext.target.lengths), symbols
 
 
-class Supplier:
+class TableBuilder:
+    """Builds the tuples of each relation that is supplied by the words, the trees or the evidence."""
+
     def __init__(self, facts: Facts, symbols: dict[str, int]) -> None:
         self.facts, self.symbols = facts, symbols
         self.pairs = [np.repeat(np.arange(len(facts)), side.lengths) for side in facts.bitext.sides]
@@ -63,21 +67,21 @@ class Supplier:
             for side, pair, offset in zip(facts.bitext.sides, self.pairs, self.offsets, strict=True)
         ]
 
-    def numbered(self, column: Column) -> Ints:
+    def symbol_codes(self, column: Column) -> Ints:
         numbers = [self.symbols.setdefault(name, -1 - len(self.symbols)) for name in column.names]
         return np.array(numbers, np.int32)[column.codes]
 
     def parts(self, name: str) -> list[Part]:
-        graded = self.facts.evidence.get(name.removeprefix(GRADE).removeprefix(LEVEL))
-        if graded is None:
+        evidence = self.facts.evidence.get(name.removeprefix(GRADE).removeprefix(LEVEL))
+        if evidence is None:
             return [part for side in range(2) for part in self.of_side(name, side)]
         if name.startswith(LEVEL):
-            levels = self.numbered(Column.of(graded.levels))
+            levels = self.symbol_codes(Column.of(evidence.levels))
             return [(np.repeat(np.arange(len(self.facts)), len(levels)), np.tile(levels, len(self.facts)))]
         if name.startswith(GRADE):
-            ranks = np.array([LEVELS.index(level) for level in graded.levels], np.int8)
-            return [(*self.of_links(graded.links), ranks[graded.grades()])]
-        return [self.of_links(graded.links)]
+            ranks = np.array([LEVELS.index(level) for level in evidence.levels], np.int8)
+            return [(*self.of_links(evidence.links), ranks[evidence.grades()])]
+        return [self.of_links(evidence.links)]
 
     def of_links(self, links: Links) -> Part:
         pair = links.pair
@@ -87,20 +91,20 @@ class Supplier:
         side, pair, word = self.facts.bitext.sides[number], self.pairs[number], self.words[number]
         match name:
             case "form" | "lemma":
-                return [(pair, word, self.numbered(getattr(side, name)))]
+                return [(pair, word, self.symbol_codes(getattr(side, name)))]
             case "shape":
-                return [(pair, word, self.numbered(side.form.map(shape)))]
+                return [(pair, word, self.symbol_codes(side.form.map(shape)))]
             case "pos":
                 tagged = side.pos.numbered({"": 0}) != 0
-                return [(pair[tagged], word[tagged], self.numbered(side.pos)[tagged])]
+                return [(pair[tagged], word[tagged], self.symbol_codes(side.pos)[tagged])]
             case "scheme":
-                return [(pair, word, self.numbered(Column.filled(self.facts.schemes[number], len(word))))]
+                return [(pair, word, self.symbol_codes(Column.filled(self.facts.schemes[number], len(word))))]
             case "next":
                 inner = np.flatnonzero(pair[:-1] == pair[1:])
                 return [(pair[inner], word[inner], word[inner] + 1)]
             case "dep":
-                head, full = side.head + self.offsets[number], self.numbered(side.deprel)
-                plain = self.numbered(side.deprel.map(lambda label: label.partition(":")[0]))
+                head, full = side.head + self.offsets[number], self.symbol_codes(side.deprel)
+                plain = self.symbol_codes(side.deprel.map(lambda label: label.partition(":")[0]))
                 attached = side.head != NO_HEAD
                 kinds = (attached, plain), (attached & (full != plain), full)
                 return [(pair[kept], head[kept], word[kept], label[kept]) for kept, label in kinds]

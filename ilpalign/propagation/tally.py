@@ -29,7 +29,7 @@ class Example(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class RuleCounts:
-    """`pairs[n]` are the word pairs that rule n had its way with.
+    """An alignment, and in `pairs[n]` the word pairs that rule n linked or kept out.
 
     For a rule that votes for, they are the links that were made in a round when it held for them. For a veto or a
     vote against, they are pairs that it alone keeps out in the end: of those that would be links if no rule
@@ -45,6 +45,7 @@ def opposes(rule: Clause) -> bool:
 
 
 def count_rules(rules: RuleSet, background: RuleSet, facts: Facts) -> RuleCounts:
+    """Align the text, and find the word pairs that each rule linked or kept out."""
     program = compile_rules(rules, background)
     alignment = propagate(program, facts)
     tables, _ = tabulate(program, facts)
@@ -69,7 +70,7 @@ def count_rules(rules: RuleSet, background: RuleSet, facts: Facts) -> RuleCounts
 
 
 def would_pass(rules: RuleSet, numbers: Ints, keys: Ints, anchors: Links) -> Bools:
-    """For each (rule, word pair) that holds, whether the pair would stand for a link if that rule did not."""
+    """Return, for each (rule, word pair) that holds, whether the pair could be a link without that rule."""
     weight = np.array([rule.weight or 0 for rule in rules.rules])[numbers]
     veto = np.array([rule.head.name == BLOCK for rule in rules.rules])[numbers]
     plain = np.array([rule.weight is None for rule in rules.rules])[numbers] & ~veto
@@ -80,14 +81,14 @@ def would_pass(rules: RuleSet, numbers: Ints, keys: Ints, anchors: Links) -> Boo
 
 
 def times_right(rule: Clause, pairs: Links, gold: Gold) -> int:
-    """A link is right if it is at least possible, and keeping a pair out is right unless it is a sure link."""
+    """Count the pairs where the rule is right: it linked a possible link, or kept out one that is not sure."""
     return len(pairs - gold.sure if opposes(rule) else pairs & gold.possible)
 
 
 def best_examples(
     counted: RuleCounts, rules: Sequence[Clause], bitext: Bitext, gold: Gold | None, each: int = 1
 ) -> list[list[Example]]:
-    """By rule, the pairs that show it best: right, not quoted yet, decided by few other rules, and short."""
+    """Return each rule's best examples: right, not quoted yet, decided by few other rules, and short."""
     every_key = np.concatenate([np.zeros(0, np.int64), *(pairs.keys for pairs in counted.pairs)])
     keys, sharers = np.unique(every_key, return_counts=True)
     shown = Links(keys, len(bitext))
@@ -106,14 +107,14 @@ def best_examples(
 
 
 def best_guess(facts: Facts) -> Gold:
-    """What stands in for gold in choosing examples: the pairs in the upper half of likely/3's levels."""
+    """Return a stand-in for gold in choosing examples: the pairs in the upper half of likely/3's levels."""
     likely = facts.evidence.get("likely")
     links = likely.at_least(list(likely.levels)[len(likely.levels) // 2]) if likely else Links.none(len(facts))
     return Gold(links, links)
 
 
 def quotation(bitext: Bitext, example: Example) -> str:
-    """The two words in brackets, each among its neighbours."""
+    """Return the two words in brackets, each among its neighbours."""
     parts = []
     for side, at in zip(bitext.sides, example[1:], strict=True):
         words = [word[:LONGEST_WORD] for word in side.tokens(example.pair)]

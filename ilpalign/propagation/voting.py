@@ -90,7 +90,7 @@ def count_votes(store: Store, rules: CompiledRules, matrices: Ints, tallies: Int
 
 
 @lean_kernel
-def elect(store: Store, voting: Voting, pair: int, round: int, voted: int, output: Ints) -> None:
+def link_winners(store: Store, voting: Voting, pair: int, round: int, voted: int, output: Ints) -> None:
     """Link each cell that a plain rule holds for, or whose sum passes the threshold and has no higher rival."""
     rows, columns = store.state[ROWS], store.state[COLUMNS]
     width = columns + 63 >> 6

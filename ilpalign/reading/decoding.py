@@ -1,4 +1,4 @@
-"""From undecoded pieces to sentence pairs: the step that tokenises and parses, and that workers run."""
+"""From undecoded batches to sentence pairs: the step that tokenises and parses, and that workers run."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ MAX_RAW_CHARACTERS = 25 * MAX_WORDS  # the tokeniser's time can grow with the sq
 
 
 def with_parsers(reading: Reading, is_text: Sequence[bool]) -> Reading:
-    """The reading with `parse` true for just the sides that will be parsed.
+    """Check the reading, and return it with `parse` true for just the sides that will be parsed.
 
     A parser that could be installed is asked for, so that results do not depend on what a machine happens to have.
     """
@@ -48,7 +48,7 @@ def needs_spacy(reading: Reading, pairs: RawPairs) -> bool:
 
 
 def decode_pairs(reading: Reading, pairs: RawPairs) -> Chunk:
-    """`reading` has been through `with_parsers`."""
+    """Decode, tokenise and parse one batch. `reading` comes from `with_parsers`."""
     langs = reading.langs or (None, None)
     sides = [decode_side(reading, raw, lang) for raw, lang in zip(pairs.sides, langs, strict=True)]
     chunk = Chunk.of_sentences(sides, pairs.first, [*pairs.problems, *sides[0].problems, *sides[1].problems])

@@ -15,7 +15,7 @@ from ilpalign.runtime.workers import Workers
 
 @dataclass(frozen=True)
 class Inputs:
-    """The files that a run reads."""
+    """The files that `align_files` and `learn_files` read, and how to read them."""
 
     src: File
     tgt: File | None = None
@@ -30,7 +30,7 @@ class Inputs:
         return [self.src, self.tgt, *(self.gold or ()), self.anchors, self.rules, *self.background]
 
     def for_learning(self, corpus: Chunk, workers: Workers) -> tuple[Bitext, Annotated | None]:
-        """The corpus without the trees that are not wanted, and the gold pairs with trees on the same sides."""
+        """Return the corpus without unwanted trees, and the gold pairs with trees on the same sides."""
         reading = self.reading.within(None, corpus.bitext.annotated)
         gold = self.gold and read_annotated(*self.gold, reading, workers)
         return match_annotation(corpus.bitext, reading.parse, ()), annotate_gold(

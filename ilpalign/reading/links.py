@@ -17,13 +17,23 @@ from ilpalign.runtime.workers import Workers
 def read_annotated(
     src: File, tgt: File | None, links: File, reading: Reading = DEFAULTS, workers: Workers | None = None
 ) -> Annotated:
-    """Sentence pairs and their links. The text is taken as tokenised, because the links count its tokens."""
+    """Read sentence pairs with their gold links. The text is never tokenised, because the links count its tokens.
+
+    :param src: As for `read_bitext`.
+    :param tgt: The translations of `src`, or None if that holds both sides.
+    :param links: A file in any link format, which is checked against the sentences.
+    :param reading: How to decode and parse the files, and how the links count.
+    :param workers: The cores or the cluster to use; by default all cores.
+    :return: The pairs as `bitext`, and their links as `gold`.
+    >>> ilpalign.read_annotated("examples/unseen.en", "examples/unseen.fr", "examples/unseen.gold").gold.sure.pairs
+    24
+    """
     corpus = read_corpus(src, tgt, replace(reading, tokenize=False), workers)
     return Annotated(corpus.bitext, read_gold(links, corpus, reading))
 
 
 def read_gold(links: File, corpus: Chunk, reading: Reading = DEFAULTS, by_aligner: bool = False) -> Gold:
-    """The links of a whole corpus, in any format, without those of its skipped pairs."""
+    """Read the links of a whole corpus, in any format, without those of its skipped pairs."""
     listing = read_listing(links, reading.encoding, reading.header).without(list(corpus.skipped))
     return gold_of(listing, corpus.bitext, reading.one_based, by_aligner)
 
@@ -31,7 +41,7 @@ def read_gold(links: File, corpus: Chunk, reading: Reading = DEFAULTS, by_aligne
 def read_partial_gold(
     links: Gold | File, bitext: Bitext | None, reading: Reading = DEFAULTS, by_aligner: bool = False
 ) -> Gold:
-    """Links for a bitext or for its first pairs, which they are checked against."""
+    """Read links that may cover only the first pairs of a bitext, and check them against those pairs."""
     if isinstance(links, Gold):
         return links
     listing = read_listing(links, reading.encoding, reading.header)
@@ -49,7 +59,17 @@ def gold_for_first_pairs(listing: LinkListing, bitext: Bitext | None, one_based:
 def read_linked(
     links: File, src: File | None = None, tgt: File | None = None, reading: Reading = DEFAULTS
 ) -> tuple[Gold, Chunk | None]:
-    """Links, and their sentences: from SRC and TGT, or else from the links' own file if its format holds words."""
+    """Read links and their sentences, as `convert` takes them.
+
+    :param links: A file in any link format.
+    :param src: The sentences, as for `read_bitext`. A3 and JSON Lines hold their own, and need none.
+    :param tgt: The translations of `src`.
+    :param reading: How to decode the files, and how the links count.
+    :return: The links, and the sentences or None.
+    >>> gold, corpus = ilpalign.read_linked("examples/unseen.gold", "examples/unseen.en", "examples/unseen.fr")
+    >>> gold.sure.pairs, len(corpus.bitext)
+    (24, 24)
+    """
     if src is not None:
         corpus = read_corpus(src, tgt, replace(reading, parse=NO_PARSE))
         return read_gold(links, corpus, reading), corpus
@@ -60,7 +80,7 @@ def read_linked(
 def read_directions(
     forward: File, reverse: File, one_based: bool | None = None, encoding: str | None = None
 ) -> tuple[Links, Links]:
-    """Both source first. A reverse A3 file is target first, which its words show."""
+    """Read both directions' links, source first. A reverse A3 file is turned if its words show the need."""
     ahead, back = read_listing(forward, encoding), read_listing(reverse, encoding)
     first, second = (gold_of(listing, None, one_based).possible for listing in (ahead, back))
     if first.pairs != second.pairs:

@@ -24,7 +24,18 @@ def as_bitext(
     reading: Reading = DEFAULTS,
     workers: Workers | None = None,
 ) -> Bitext:
-    """Each side is a list of sentences: token lists, strings, or spaCy Docs or Spans, which keep their parses."""
+    """Make a bitext from sentences in memory.
+
+    :param source: A list of sentences: token lists, strings, or spaCy Docs or Spans, which keep their parses.
+    :param target: Their translations, in the same order.
+    :param reading: Whether to tokenise and parse. By default a string is split at spaces and nothing is parsed.
+    :param workers: The cores or the cluster to parse on; by default all cores.
+    :return: The sentence pairs.
+    >>> reading = ilpalign.Reading(tokenize=True, extras=("start_char", "end_char"))
+    >>> source = ilpalign.as_bitext(["Hello, you!"], ["Salut, toi !"], reading).source
+    >>> source.tokens(0), source.start_char.tolist()
+    (['Hello', ',', 'you', '!'], [0, 5, 7, 10])
+    """
     langs = reading.langs or (None, None)
     bitext = Bitext(_side(source, reading, langs[0]), _side(target, reading, langs[1]))
     reading = with_parsers(reading, [not side.parsed for side in bitext.sides])

@@ -9,7 +9,7 @@ from ilpalign.formats.languages import language_pair
 
 @dataclass(frozen=True)
 class Reading:
-    """How to read input. What is left as None is told from the file."""
+    """How to read input, as the input options of the commands say it. What is left as None is told from the file."""
 
     langs: tuple[str, str] | None = None  # text is parsed only if these are known
     parse: tuple[bool, bool] = (True, True)  # which sides may be parsed; CoNLL-U never is
@@ -34,5 +34,6 @@ NO_PARSE = (False, False)
 
 
 def reading_for(langs: str | Sequence[str] | None, parse: bool | tuple[bool, bool] | None) -> Reading:
+    """Return the reading that the keywords `langs` and `parse` of the API stand for."""
     pair = language_pair(langs if isinstance(langs, str) else ":".join(langs)) if langs else None
     return Reading(pair, parse if isinstance(parse, tuple) else (parse is not False, parse is not False))

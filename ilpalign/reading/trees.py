@@ -12,7 +12,7 @@ from ilpalign.runtime.workers import Workers
 
 
 def parse_if_possible(bitext: Bitext, reading: Reading, workers: Workers | None = None) -> Bitext:
-    """Trees on each side that may have them, and that has them already or can be parsed."""
+    """Return the bitext with trees on each side that may have them, and that has them or can be parsed."""
     given = bitext.annotated
     parsable = with_parsers(reading, [not has for has in given]).parse
     wanted = [may and (has or can) for may, has, can in zip(reading.parse, given, parsable, strict=True)]
@@ -22,7 +22,7 @@ def parse_if_possible(bitext: Bitext, reading: Reading, workers: Workers | None 
 def match_annotation(
     bitext: Bitext, wanted: Sequence[bool], langs: Sequence[str], workers: Workers | None = None
 ) -> Bitext:
-    """The wanted sides with trees, parsed if need be, and the others as plain words."""
+    """Return the bitext with trees on the wanted sides, parsed if need be, and plain words on the others."""
     sides = []
     for name, side, keep, lang in zip(SIDES, bitext.sides, wanted, langs or ("", ""), strict=True):
         if not keep:
@@ -42,7 +42,7 @@ def match_annotation(
 def annotate_gold(
     gold: Annotated | None, wanted: Sequence[bool], langs: Sequence[str] | None, workers: Workers
 ) -> Annotated | None:
-    """The gold pairs with trees on the same sides as the corpus."""
+    """Return the gold pairs with trees on the same sides as the corpus."""
     if gold is None:
         return None
     for name, keep, has in zip(SIDES, wanted, gold.bitext.annotated, strict=True):

@@ -14,7 +14,7 @@ from ilpalign.evidence.methods import gather_facts, learn_source
 from ilpalign.induction import paper
 from ilpalign.induction.ilp.aleph import aleph_files
 from ilpalign.induction.options import LearningOptions
-from ilpalign.induction.paper.holdout import FOLDS, from_anchors, from_gold, sharing_a_word
+from ilpalign.induction.paper.holdout import FOLDS, from_anchors, from_gold, shares_a_word
 from ilpalign.induction.sampling import sample_pairs
 from ilpalign.induction.training import TrainingData
 from ilpalign.propagation.fixpoint import propagate
@@ -113,7 +113,7 @@ def test_no_example_can_prove_itself(facts):
     assert len(examples.positives) == len(facts.anchors)
     assert len(examples.negatives) and not len(examples.positives & examples.negatives)
     asked = examples.positives | examples.negatives
-    assert not sharing_a_word(asked, examples.facts.anchors, examples.facts.bitext).any()
+    assert not shares_a_word(asked, examples.facts.anchors, examples.facts.bitext).any()
 
 
 def test_a_possible_link_is_no_example(facts, unseen):

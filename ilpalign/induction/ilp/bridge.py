@@ -35,7 +35,7 @@ _starting = threading.Lock()
 
 
 def run(request: Message) -> Message:
-    """The engine's answer. When this is interrupted, the engine stops too."""
+    """Send a request to the engine and return its answer. When this is interrupted, the engine stops too."""
     stop = threading.Event()
     answer = _on_prologs_thread(lambda: _answer(request, stop))
     try:
@@ -47,7 +47,7 @@ def run(request: Message) -> Message:
 
 
 def connect() -> None:
-    """Start Prolog now, to learn before other long work that it is missing."""
+    """Start Prolog, or raise an error that says how to install it."""
     _on_prologs_thread(_connection).result()
 
 
@@ -65,7 +65,7 @@ def _answer(request: Message, stop: threading.Event) -> Message:
 
 
 def _on_prologs_thread(work: Callable[[], Value]) -> "Future[Value]":
-    """Prolog crashes once the thread that started it has ended, so it has one of its own that never does."""
+    """Run `work` on a thread that never ends, since Prolog crashes once the thread that started it has."""
     with _starting:
         thread, queue = _prologs_thread()
     if not thread.is_alive():

@@ -29,14 +29,14 @@ def ground_task(background: RuleSet, positives: RuleSet, negatives: RuleSet | No
     for mode in body:
         check_mode(mode, head, known)
     tables = {signature: rows(known[signature], signature[1]) for signature in map(signature_of, body)}
-    wanted = examples(positives, head)
+    wanted = examples_in(positives, head)
     if not wanted:
         raise InputError(f"There are no positive examples. Write them as facts of {head.name}/{len(head.args)}.")
     covered = rows(wanted, len(head.args))
     if negatives is None:
         shunned = random_tuples(head, body, tables, covered)
     else:
-        unwanted = examples(negatives, head)
+        unwanted = examples_in(negatives, head)
         for example in filter(set(wanted).__contains__, unwanted):
             raise RuleError(example.position, "this negative example is a positive one too. Take one of the two out.")
         shunned = rows(unwanted, len(head.args))
@@ -70,7 +70,7 @@ def ground_facts(file: RuleSet) -> list[Literal]:
     return [clause.head for clause in file.clauses]
 
 
-def examples(file: RuleSet, head: Mode) -> list[Literal]:
+def examples_in(file: RuleSet, head: Mode) -> list[Literal]:
     facts = ground_facts(file)
     for fact in facts:
         if fact.signature != signature_of(head):
@@ -79,7 +79,7 @@ def examples(file: RuleSet, head: Mode) -> list[Literal]:
 
 
 def random_tuples(head: Mode, body: Sequence[Mode], tables: dict[Signature, Ints], positives: Ints) -> Ints:
-    """Each argument is drawn from the constants that the facts and the examples have under its type."""
+    """Return random examples, each argument drawn from the constants that occur under its type."""
     columns: dict[str, list[Ints]] = defaultdict(list)
     for mode, table in ((head, positives), *((mode, tables[signature_of(mode)]) for mode in body)):
         for arg, column in zip(mode.args, table.T, strict=True):

@@ -8,7 +8,7 @@ from ilpalign.rules.syntax import Mode, Signature
 
 
 def reachable_facts(task: Task) -> dict[Signature, Ints]:
-    """Layer by layer as in saturation, but from all the examples at once, and without regard to types or recall."""
+    """Return the facts that saturation could reach from any example, whatever the types and the recall."""
     modes = [mode for mode in task.body if signature_of(mode) in task.facts]
     kept = {signature: np.zeros(len(task.facts[signature]), bool) for signature in map(signature_of, modes)}
     known = np.concatenate((np.ravel(task.positives), np.ravel(task.negatives))).astype(np.int64)
@@ -32,7 +32,10 @@ def places(mode: Mode, kind: str) -> list[int]:
 
 
 def deepest_input(mode: Mode, task: Task) -> int:
-    """No less than prolog/modes.pl allows. An output in the last layer is of use only to an open path."""
+    """Return an upper bound on the depth of a mode's inputs, as prolog/modes.pl limits it.
+
+    An output in the last layer is of use only to a path that is left open.
+    """
     settings = task.settings
     deepest = task.depths.get(mode.name, settings.i)
     if places(mode, OUTPUT) and len(places(mode, INPUT)) == 1 and settings.open_depth is not None:

@@ -9,7 +9,7 @@ from ilpalign.induction.task import INPUT, Found, Task
 
 
 def search(task: Task) -> list[Found]:
-    """The clauses in the order found. The same task always gives the same clauses."""
+    """Return the clauses in the order found. The same task always gives the same clauses."""
     for mode in task.body:
         if not any(arg.startswith(INPUT) for arg in mode.args):
             raise InputError(f"The mode {mode.name}({', '.join(mode.args)}) has no input. Mark an argument with +.")

@@ -24,14 +24,14 @@ def encode(task: Task) -> Message:
     def places(mode: Mode) -> Message:
         return [[KINDS.index(arg[0]), types.setdefault(arg[1:], len(types))] for arg in mode.args]
 
-    def declared(mode: Mode) -> Message:
+    def encode_mode(mode: Mode) -> Message:
         table, depth = tables.index(signature_of(mode)), task.depths.get(mode.name, task.settings.i)
         return [table, places(mode), _limit(mode.recall), depth, int(mode.name in task.required)]
 
     return [
         _settings(task.settings),
         places(task.head),
-        [declared(mode) for mode in task.body],
+        [encode_mode(mode) for mode in task.body],
         [[arity, np.ravel(task.facts.get((name, arity), ())).tolist()] for name, arity in tables],
         _examples(task.positives, task.positive_weights),
         _examples(task.negatives, task.negative_weights),
@@ -70,7 +70,7 @@ def _settings(settings: Settings) -> Message:
 
 
 def _examples(rows: Ints, weights: Ints | None) -> Message:
-    """In a fixed random order. The engine takes seeds from the front, and they should not all be of one sentence."""
+    """Encode examples in a fixed random order, so that the first seeds are not all from one sentence."""
     order = np.random.default_rng(0).permutation(len(rows))
     return [np.ravel(rows[order]).tolist(), [1] * len(rows) if weights is None else weights[order].astype(int).tolist()]
 

@@ -71,7 +71,10 @@ def learn(data: TrainingData, options: LearningOptions, workers: Workers) -> Rec
 def anchor_task(
     facts: Facts, background: RuleSet, evidence: Sequence[Mode], evalfn: str | None, random: np.random.Generator
 ) -> Task:
-    """`evidence` must have had no part in choosing the anchors, or the search would learn to repeat that choice."""
+    """Return the task of predicting held-out anchors.
+
+    `evidence` must have had no part in choosing the anchors, or the search would learn to repeat that choice.
+    """
     modes = [
         mode for mode in modes_of(MODES, background, evidence) if mode.name not in TESTS or mode in background.modes
     ]
@@ -105,7 +108,7 @@ def task_of(
 
 
 def syntax_task(facts: Facts, background: RuleSet) -> Task:
-    """The search along the trees on all of these pairs, for every example: what is compared with Aleph."""
+    """Return the search along the trees with every example as a seed: the task that is compared with Aleph."""
     random = np.random.default_rng(0)
     task = anchor_task(facts.take(sample_pairs(facts.bitext, len(facts), random)), background, (), None, random)
     return replace(task, body=split_modes(task.body)[0], settings=replace(task.settings, minpos=3, seeds=None))
@@ -116,13 +119,13 @@ def search_both_paths(task: Task) -> list[Found]:
 
 
 def split_modes(modes: Sequence[Mode]) -> tuple[list[Mode], list[Mode]]:
-    """The modes of the search along the trees, and those of the search along the sentences. Both have the tests."""
+    """Return the modes for paths along the trees, and those for paths along the sentence. Both have the tests."""
     steps = {mode.name for mode in modes if any(arg.startswith(OUTPUT) for arg in mode.args)} - {WORD_ORDER}
     return [mode for mode in modes if mode.name != WORD_ORDER], [mode for mode in modes if mode.name not in steps]
 
 
 def best_clauses(found: Sequence[Found], limit: int) -> list[Clause]:
-    """The highest scores, but for a clause that says nothing beyond a more general one."""
+    """Return the `limit` best-scoring clauses, without any that another of them subsumes."""
     kept: list[Clause] = []
     for each in sorted(found, key=lambda each: -each.score):
         if not any(subsumes(other, each.clause) for other in kept):

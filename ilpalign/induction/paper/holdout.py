@@ -29,30 +29,30 @@ class HoldoutExamples:
 
 
 def from_anchors(facts: Facts, random: np.random.Generator) -> HoldoutExamples:
-    """The negatives are near misses: a word of a positive with another free word. Other pairs may well be links."""
+    """Return held-out anchors as positives. A negative is a word of a positive with another free word."""
     folded, positives = hold_out_folds(facts, facts.anchors, random)
     free = free_pairs(folded) - positives
-    rivals = free.where(sharing_a_word(free, positives, folded.bitext))
+    rivals = free.where(shares_a_word(free, positives, folded.bitext))
     likely = folded.evidence["likely"].links if "likely" in folded.evidence else Links.none(len(folded))
     kept = rivals.among(likely) | (random.random(len(rivals)) < UNLIKELY_SHARE)
     return HoldoutExamples(folded, positives, rivals.where(kept))
 
 
 def from_gold(facts: Facts, gold: Gold, random: np.random.Generator) -> HoldoutExamples:
-    """Any two free words are a negative, unless their link is sure or possible."""
+    """Return held-out sure links as positives. A negative is any two free words that have no gold link."""
     folded, positives = hold_out_folds(facts, gold.sure, random)
     return HoldoutExamples(folded, positives, free_pairs(folded) - Links.join([gold.possible] * FOLDS))
 
 
 def positives_only(examples: HoldoutExamples, random: np.random.Generator) -> HoldoutExamples:
-    """In place of the negatives, random word pairs, each from one sentence pair."""
+    """Return the examples with random word pairs in place of the negatives."""
     cells = every_pair(examples.facts.bitext)
     drawn = random.random(len(cells)) * len(cells) < RANDOM_PER_POSITIVE * len(examples.positives)
     return replace(examples, negatives=cells.where(drawn))
 
 
 def hold_out_folds(facts: Facts, links: Links, random: np.random.Generator) -> tuple[Facts, Links]:
-    """The copies end to end, each with the links of the other folds as its anchors; and the links that they lack."""
+    """Return a copy of the pairs for each fold, with the other folds' links as anchors; and each fold's links."""
     folds = random.integers(FOLDS, size=len(links))
     copies = [replace(facts, anchors=links.where(folds != fold)) for fold in range(FOLDS)]
     return Facts.join(copies), Links.join([links.where(folds == fold) for fold in range(FOLDS)])
@@ -60,9 +60,9 @@ def hold_out_folds(facts: Facts, links: Links, random: np.random.Generator) -> t
 
 def free_pairs(facts: Facts) -> Links:
     cells = every_pair(facts.bitext)
-    return cells.where(~sharing_a_word(cells, facts.anchors, facts.bitext))
+    return cells.where(~shares_a_word(cells, facts.anchors, facts.bitext))
 
 
-def sharing_a_word(pairs: Links, links: Links, bitext: Bitext) -> Bools:
+def shares_a_word(pairs: Links, links: Links, bitext: Bitext) -> Bools:
     (e, f), (linked_e, linked_f) = pairs.words(bitext), links.words(bitext)
     return np.isin(e, linked_e) | np.isin(f, linked_f)

@@ -18,6 +18,8 @@ ROLE = ("role", 2)
 
 @dataclass(frozen=True, eq=False)
 class LanguageBias:
+    """The clauses that the search may build: its modes, and the background that defines their predicates."""
+
     background: RuleSet
     head: Mode
     body: Sequence[Mode]
@@ -30,12 +32,17 @@ class LanguageBias:
 
     @property
     def required(self) -> set[str]:
-        """A rule that votes for a link must use one of these, or a relation that the user has declared. Any other
-        would hold all over the sentence pair."""
+        """A rule that votes for a link must use one of these: aw/2, evidence, or a user's test on two words.
+
+        Any other rule would hold all over the sentence pair.
+        """
         return {LINK, *self.evidence, *(mode.name for mode in self.background.modes if mode.args == self.head.args)}
 
     def task(self, facts: Facts, positives: Links, negatives: Links) -> Task:
-        """The anchors are `aw/2`. Labels go without their subtypes, so a file gives the same rules either way."""
+        """Return the task of telling these word pairs apart, with the anchors as aw/2.
+
+        Labels go without their subtypes, so that a file gives the same rules with subtypes as without.
+        """
         tables, symbols = relation_tables(self.background, self.body, facts, facts.anchors)
         subtyped = np.array([":" in symbol for symbol in symbols], bool)
         tables[ROLE] = tables[ROLE][~subtyped[~tables[ROLE][:, 1]]]

@@ -1,4 +1,4 @@
-"""The rules teach the aligner: their links are counted, so that what they saw in one pair tells on the others."""
+"""The rules' links as counts for the HMMs, so that what the rules saw in one pair helps in the others."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ RULES_SHARE = 0.5  # of what is counted for a pair; the rest is the aligner' own
 
 @dataclass(frozen=True, eq=False)
 class ObservedPairs:
-    """Sentence pairs with what the other sources see in them, which stays as it is while the aligner change."""
+    """Sentence pairs with the observations of every source but the HMMs, which alone change while learning."""
 
     bitext: Bitext
     others: Mapping[str, Observation]
@@ -46,7 +46,7 @@ class ObservedPairs:
 
 
 def reestimate_links(shared: tuple[HMMAligner, Program], pairs: ObservedPairs) -> tuple[Links, Floats]:
-    """The links to count for these pairs, with their probabilities."""
+    """Return the links to count for these pairs, with probabilities that mix the rules' and the HMMs'."""
     aligner, program = shared
     own = pairs.posteriors(aligner)
     found = propagate(program, pairs.facts(own))

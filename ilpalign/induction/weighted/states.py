@@ -30,7 +30,7 @@ NEIGHBOURS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
 
 @dataclass(frozen=True, eq=False)
 class TrainingSet:
-    """Sentence pairs, and what the rules should make of them."""
+    """Sentence pairs with the links that the rules should make: gold links or pseudo-labels."""
 
     facts: Facts
     labels: Links
@@ -48,18 +48,22 @@ class TrainingSet:
         return np.append(self.probability, 0)[find(self.labels.keys, cells.keys)]
 
     def f_score(self, links: Links) -> float:
+        """Return the expected F of these links against the labels, with add-one smoothing."""
         judged = links - self.neutral
         return float((2 * self.label_of(judged).sum() + 1) / (len(judged) + self.probability.sum() + 2))
 
     def as_gold(self) -> Gold:
-        """What links are counted against in the file's comments."""
+        """Return the labels that are more likely right than wrong, for the counts in the rule file."""
         sure = self.labels.where(self.probability > 0.5)
         return Gold(sure, sure | self.neutral)
 
 
 def examples_of(training: TrainingSet, alignment: Alignment, random: np.random.Generator) -> WeightedExamples:
-    """A link is an example in the state in which it was made. Any other cell divides its weight among several."""
-    cells, weight = sampled_cells(training, alignment.links, random)
+    """Return word pairs as examples, each in a copy of its sentence pair with the links that one round saw.
+
+    A link is an example in the round in which it was made. Any other cell divides its weight among several rounds.
+    """
+    cells, weight = sample_cells(training, alignment.links, random)
     labels, weight = training.label_of(cells), weight * np.where(cells.among(training.shared), SHARED, 1)
     made = np.append(alignment.round, NEVER)[find(alignment.links.keys, cells.keys)]
     last = np.zeros(len(training.facts), np.int64)
@@ -84,11 +88,11 @@ def examples_of(training: TrainingSet, alignment: Alignment, random: np.random.G
     )
 
 
-def sampled_cells(training: TrainingSet, links: Links, random: np.random.Generator) -> tuple[Links, Floats]:
-    """Every word pair that has a chance, and a sample of the rest, weighted to stand for all of them."""
+def sample_cells(training: TrainingSet, links: Links, random: np.random.Generator) -> tuple[Links, Floats]:
+    """Return the word pairs that have evidence or a link nearby and a sample of the rest, with weights."""
     bitext = training.facts.bitext
-    likely = [graded.links.keys for graded in training.facts.evidence.values()]
-    near = Links(distinct(np.concatenate((training.labels.keys, around(links, bitext), *likely))), len(bitext))
+    likely = [evidence.links.keys for evidence in training.facts.evidence.values()]
+    near = Links(distinct(np.concatenate((training.labels.keys, neighbourhood(links, bitext), *likely))), len(bitext))
     every = every_pair(bitext)
     is_near = every.among(near)
     share = min(1.0, FAR_CELLS / max(len(every) - len(near), 1))
@@ -96,7 +100,8 @@ def sampled_cells(training: TrainingSet, links: Links, random: np.random.Generat
     return every.where(kept), np.where(is_near, 1, 1 / share)[kept]
 
 
-def around(links: Links, bitext: Bitext) -> Ints:
+def neighbourhood(links: Links, bitext: Bitext) -> Ints:
+    """Return the keys of the links and of the eight cells around each."""
     down, right = np.array(NEIGHBOURS).T[:, :, None]
     pair = links.pair
     source = np.clip(links.source + down, 0, bitext.source.lengths[pair] - 1)

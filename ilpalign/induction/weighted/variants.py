@@ -11,7 +11,7 @@ NEARLY_ALWAYS = ("next", "governs")  # that a word has some neighbour or relativ
 
 
 def variants(clause: Clause) -> list[Clause]:
-    """The clause, each of its parts alone, and the clause without each literal that it can spare."""
+    """Return the clause, each of its factors alone, and the clause without each literal that it can spare."""
     bodies = [clause.body]
     for spared in clause.body:
         if len(spared.variables) == 1 or set(spared.variables) <= set(clause.head.args) or dangles(spared, clause):
@@ -22,13 +22,13 @@ def variants(clause: Clause) -> list[Clause]:
 
 
 def dangles(literal: Literal, clause: Clause) -> bool:
-    """Whether it leads to a word of which nothing more is said."""
+    """Return whether the literal has a variable that occurs nowhere else in the clause."""
     uses = Counter(variable for part in (clause.head, *clause.body) for variable in part.variables)
     return any(uses[variable] == 1 for variable in literal.variables)
 
 
 def simplify(clause: Clause) -> Clause:
-    """With one variable for a word that two literals must agree on, and no step that leads nowhere."""
+    """Return the clause with variables merged that must be the same word, and without steps that lead nowhere."""
     answers: dict[tuple[str, int, Term], Term] = {}
     same: dict[Term, Term] = {}
     for literal in clause.body:

@@ -17,6 +17,7 @@ SETTINGS = Settings("coverage", i=1, clauselength=3, nodes=100, minpos=5, minacc
 
 
 def learn_vetoes(facts: Facts, gold: Gold, bias: LanguageBias, limit: int) -> list[Clause]:
+    """Return up to `limit` block rules that cover the anchors which the gold does not link."""
     wrong = facts.anchors - gold.possible
     if len(wrong) < SETTINGS.minpos or not gold.possible:
         return []
