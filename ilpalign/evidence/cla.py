@@ -17,7 +17,7 @@ from ilpalign.corpus.facts import Evidence
 from ilpalign.corpus.links import Annotated, Links
 from ilpalign.corpus.side import Side
 from ilpalign.evidence.cognates import similarity
-from ilpalign.evidence.cooccurrence import associations, highest
+from ilpalign.evidence.cooccurrence import associations, is_highest
 from ilpalign.evidence.crossing import every_pair
 from ilpalign.evidence.source import PROBABILITY_LEVELS, EvidenceMethod, Observation
 from ilpalign.runtime.workers import Workers
@@ -33,6 +33,8 @@ PAIRS_AT_ONCE = 1_000
 
 @dataclass(frozen=True, eq=False)
 class AssociationLexicon:
+    """The association score of each pair of lemmas that may translate each other."""
+
     source: Mapping[str, int]  # each lemma's number
     target: Mapping[str, int]
     keys: Ints  # source number * len(target) + target number, sorted
@@ -53,40 +55,40 @@ class AssociationLexicon:
         (folder / FILE).write_bytes(json.dumps(entries, ensure_ascii=False, indent=0).encode())
 
     def observe(self, bitext: Bitext) -> Observation:
-        parts = [self.scored(chunk) for chunk in (bitext.chunks(PAIRS_AT_ONCE) if len(bitext) else [bitext])]
+        parts = [self._observe_chunk(chunk) for chunk in (bitext.chunks(PAIRS_AT_ONCE) if len(bitext) else [bitext])]
         anchors, cognates, likely = zip(*parts, strict=True)
         evidence = {"cognate": Evidence(Links.join(cognates)), "likely": Evidence.join(likely)}
         return Observation(Links.join(anchors), Links.join(anchors), evidence)
 
-    def scored(self, bitext: Bitext) -> tuple[Links, Links, Evidence]:
-        """The anchors, the cognates, and `likely`."""
+    def _observe_chunk(self, bitext: Bitext) -> tuple[Links, Links, Evidence]:
+        """Return the anchors, the cognates, and the evidence for `likely`."""
         cells = every_pair(bitext)
         e, f = cells.words(bitext)
         source, target = bitext.source.lemma.numbered(self.source)[e], bitext.target.lemma.numbered(self.target)[f]
         keys = np.where((source < 0) | (target < 0), -1, source.astype(np.int64) * len(self.target) + target)
         likeness = similarity(bitext, cells)
-        cognate = (likeness >= COGNATE) & distinctive(bitext.source)[e] & distinctive(bitext.target)[f]
+        cognate = (likeness >= COGNATE) & may_be_cognate(bitext.source)[e] & may_be_cognate(bitext.target)[f]
         score = np.append(self.scores, 0)[find(self.keys, keys)] + COGNATE_BONUS * likeness * cognate
         # Of two words that it does not know, the lexicon cannot say that they are not translations.
         score = np.maximum(score, WEAKEST * ((source < 0) & (target < 0)))
         kept = score > 0
         scored, e, f, score = cells.where(kept), e[kept], f[kept], score[kept]
-        anchors = scored.where(unrivalled(e, score) & unrivalled(f, score) & (score >= ANCHOR_SCORE))
+        anchors = scored.where(is_sole_best(e, score) & is_sole_best(f, score) & (score >= ANCHOR_SCORE))
         return anchors, cells.where(cognate), Evidence.of_scores(scored, np.sqrt(score), PROBABILITY_LEVELS)
 
 
-def distinctive(side: Side) -> Bools:
-    telling = [len(form) >= MIN_LETTERS or not any(map(str.isalpha, form)) for form in side.form.names]
-    return np.array(telling, bool)[side.form.codes]
+def may_be_cognate(side: Side) -> Bools:
+    allowed = [len(form) >= MIN_LETTERS or not any(map(str.isalpha, form)) for form in side.form.names]
+    return np.array(allowed, bool)[side.form.codes]
 
 
-def unrivalled(words: Ints, scores: Floats) -> Bools:
-    best = highest(words, scores)
+def is_sole_best(words: Ints, scores: Floats) -> Bools:
+    best = is_highest(words, scores)
     return best & (np.bincount(words, best)[words] == 1)
 
 
 def learn(bitext: Bitext, gold: Annotated | None, workers: Workers) -> AssociationLexicon:
-    """Of the gold, only the text is used."""
+    """Count co-occurrences in the bitext and in the gold's text. The gold links are not used."""
     return AssociationLexicon.of(associations(Bitext.join([bitext, gold.bitext]) if gold else bitext, WEAKEST, workers))
 
 

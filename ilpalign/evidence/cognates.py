@@ -21,7 +21,7 @@ PART_SHARE = 0.75  # what being wholly a part of the other word is worth
 
 @lru_cache(1 << 18)
 def fold(word: str) -> str:
-    """The word without case and accents."""
+    """Return the word without case and accents."""
     word = word.casefold()
     if word.isascii():
         return word
@@ -31,15 +31,16 @@ def fold(word: str) -> str:
 
 
 def signatures(words: Sequence[str]) -> Ints:
+    """Return a row for each word: the bitset of its letter pairs, that set's size, and a hash of the word."""
     folded = list(map(fold, words))
     letters = np.frombuffer("".join(folded).translate(SOUND_ALIKE).encode("utf-32-le", "surrogatepass"), np.int32)
     found = np.zeros((len(words), WIDTH + 2), np.int64)
-    sign(letters, starts_of(list(map(len, folded))), found)
+    fill_signatures(letters, starts_of(list(map(len, folded))), found)
     return found
 
 
 @lean_kernel
-def sign(letters: Ints, starts: Ints, found: Ints) -> None:
+def fill_signatures(letters: Ints, starts: Ints, found: Ints) -> None:
     """Hash each pair of letters to a bit. The word's start counts as a letter, and a doubled letter as one."""
     for word in range(len(found)):
         before = 0
@@ -56,7 +57,7 @@ def sign(letters: Ints, starts: Ints, found: Ints) -> None:
 
 @inlined
 def likeness(source: Ints, e: int, target: Ints, f: int) -> float:
-    """1 for the same word. Else Dice's coefficient of the letter pairs, or more if one word is part of the other."""
+    """Return 1 for the same word, else Dice's coefficient of the letter pairs, or more if one contains the other."""
     if source[e, WHOLE] == target[f, WHOLE]:
         return 1.0
     shared = 0
@@ -75,7 +76,7 @@ def compare(source: Ints, source_words: Ints, target: Ints, target_words: Ints, 
 
 
 def similarity(bitext: Bitext, pairs: Links) -> Floats:
-    """The likeness, from 0 to 1, of the two forms of each word pair."""
+    """Return the likeness, from 0 to 1, of the two forms of each word pair."""
     source, target = bitext.source.form, bitext.target.form
     e, f = pairs.words(bitext)
     found = np.empty(len(pairs), np.float32)

@@ -8,7 +8,7 @@ from ilpalign.corpus.links import Links, link_keys
 
 
 def crossed(rows: Ints, columns: Ints) -> tuple[Ints, Ints, Ints]:
-    """(table, row, column) for each cell of tables of these sizes, in order."""
+    """Return (table, row, column) for each cell of tables of these sizes, in order."""
     cells = rows.astype(np.int64) * columns
     table = np.repeat(np.arange(len(cells)), cells)
     row, column = np.divmod(ranges(np.zeros_like(cells), cells), columns[table])

@@ -8,6 +8,6 @@ DIGEST_BYTES = 8  # two of a million sentences collide once in 40 million corpor
 
 
 def fingerprints(*sides: Side) -> list[str]:
-    """One string for each sentence of a side, or for each pair of two sides. Only the word forms count."""
+    """Return a hash of the word forms of each sentence of one side, or of each pair of two sides."""
     texts = ("\n".join("\t".join(side.tokens(sentence)) for side in sides) for sentence in range(len(sides[0])))
     return [blake2b(text.encode(errors="replace"), digest_size=DIGEST_BYTES).hexdigest() for text in texts]

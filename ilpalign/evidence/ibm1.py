@@ -1,4 +1,4 @@
-"""IBM model 1: the statistics of `hmm`, with every position as likely as any other."""
+"""IBM model 1: the model of `hmm`, with every position as likely as any other."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ def learn(bitext: Bitext, gold: Annotated | None, workers: Workers) -> HMMAligne
 
 
 def load(folder: Path) -> HMMAligner:
-    return HMMAligner.load(folder, ordered=False)
+    return HMMAligner.load(folder / "ibm1.npz", ordered=False)
 
 
 METHOD = EvidenceMethod(learn, load, PREDICATES, adapt=HMMAligner.adapt)

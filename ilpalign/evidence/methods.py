@@ -59,6 +59,7 @@ def gather_facts(
 
 
 def prior_of(found: Mapping[str, Observation]) -> LinkPrior | None:
+    """Return the first prior that one of the observations offers, if any."""
     return next((observation.prior for observation in found.values() if observation.prior), None)
 
 

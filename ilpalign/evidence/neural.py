@@ -22,8 +22,8 @@ from ilpalign.runtime.workers import Workers
 
 ENCODER, LAYER = "sentence-transformers/LaBSE", 6  # the middle layers know words best, and half the work is saved
 FILE = "neural.json"
-PAIRS = 256  # encoded at a time, which bounds the memory
-BATCH_PIECES = 1500
+PAIRS_AT_ONCE = 256  # bounds the memory
+BATCH_SUBWORDS = 1500
 WORD_LETTERS = 50  # a longer token is a URL or the like, and its start says enough
 SHARPNESS = 30.0  # of the softmax over cosines
 SIMILAR = {
@@ -40,75 +40,76 @@ ALONE_LINKED, ALONE_ANCHORED = 0.35, 0.7
 # The HMMs multiply a link's weight by the square of its likeness, and that of staying unlinked by UNLINKED.
 FLOOR, UNLINKED = 0.003, 0.3
 
-busy = threading.Lock()  # torch uses every core by itself
+encoder_lock = threading.Lock()  # torch uses every core by itself
 
 
 @dataclass(frozen=True)
 class Encoder:
+    """A pretrained encoder, by its name or folder, and the layer whose vectors are compared."""
+
     encoder: str
     layer: int
 
     def observe(self, bitext: Bitext) -> Observation:
         keys, values = [], []
-        for chunk in (
-            track(bitext.chunks(PAIRS), "Encoding", -(-len(bitext) // PAIRS)) if len(bitext) > PAIRS else [bitext]
-        ):
-            with busy:
+        chunks = -(-len(bitext) // PAIRS_AT_ONCE)
+        for chunk in track(bitext.chunks(PAIRS_AT_ONCE), "Encoding", chunks) if chunks > 1 else [bitext]:
+            with encoder_lock:
                 sides = [list(self.vectors(side)) for side in chunk.sides]
             for source, target in zip(*sides, strict=True):
-                cells, found = compared(*source, *target)
+                cells, found = compare_words(*source, *target)
                 keys.append(Links.of_arrays(0, *cells, 1))
                 values.append(found)
         return observation(Links.join(keys), *np.concatenate([np.zeros((2, 0)), *values], axis=1))
 
     def vectors(self, side: Side) -> Iterator[tuple[Floats, Ints]]:
-        """For each sentence, a unit vector for each word piece, and the word that each belongs to.
+        """Yield for each sentence a unit vector for each subword, and the word that each belongs to.
 
         A sentence that is too long for the encoder goes through it in several windows.
         """
         import torch
 
-        tokenizer, model = loaded(self.encoder, self.layer)
+        tokenizer, model = load_encoder(self.encoder, self.layer)
         words = [[word[:WORD_LETTERS] for word in side.tokens(sentence)] or [""] for sentence in range(len(side))]
         longest = min(tokenizer.model_max_length, model.config.max_position_embeddings - 2)
-        cut = tokenizer(
+        tokenized = tokenizer(
             words, is_split_into_words=True, truncation=True, max_length=longest, return_overflowing_tokens=True
         )
-        windows = cut["input_ids"]
+        windows = tokenized["input_ids"]
         states: dict[int, Floats] = {}
         waiting = sorted(range(len(windows)), key=lambda window: -len(windows[window]))
         while waiting:
-            size = max(1, BATCH_PIECES // len(windows[waiting[0]]))
+            size = max(1, BATCH_SUBWORDS // len(windows[waiting[0]]))
             batch, waiting = waiting[:size], waiting[size:]
-            given = tokenizer.pad(
-                {"input_ids": [windows[window] for window in batch]}, return_tensors="pt", padding_side="right"
-            )
+            inputs = {"input_ids": [windows[window] for window in batch]}
+            padded = tokenizer.pad(inputs, return_tensors="pt", padding_side="right")
             with torch.inference_mode():
-                hidden = torch.nn.functional.normalize(model(**given.to(model.device)).last_hidden_state, dim=-1)
+                hidden = torch.nn.functional.normalize(model(**padded.to(model.device)).last_hidden_state, dim=-1)
             states.update(zip(batch, hidden.float().cpu().numpy(), strict=True))
-        owners = np.array(cut["overflow_to_sample_mapping"])
+        owners = np.array(tokenized["overflow_to_sample_mapping"])
         for own in np.split(np.arange(len(windows)), np.flatnonzero(np.diff(owners)) + 1):
-            word = np.array([-1 if word is None else word for window in own for word in cut.word_ids(window)])
+            word = np.array([-1 if word is None else word for window in own for word in tokenized.word_ids(window)])
             yield np.concatenate([states[window][: len(windows[window])] for window in own])[word >= 0], word[word >= 0]
 
     def save(self, folder: Path) -> None:
         (folder / FILE).write_text(json.dumps(asdict(self)), "utf-8")
 
 
-def compared(
+def compare_words(
     source: Floats, source_words: Ints, target: Floats, target_words: Ints
 ) -> tuple[tuple[Ints, Ints], Floats]:
-    """The word pairs that are alike at all. For each, by its best pair of pieces: the geometric mean of the two
-    directions' softmax, and whether the pieces are each other's nearest."""
+    """Return the word pairs that reach FLOOR, and two rows of scores, each the maximum over their subwords.
+
+    The scores are the geometric mean of the two directions' softmax, and whether they are each other's nearest.
+    """
     if not len(source) or not len(target):
         return (source_words[:0], source_words[:0]), np.zeros((2, 0))
     weights = np.exp(SHARPNESS * (source @ target.T - 1))
     forward, reverse = weights / weights.sum(axis=0), weights / weights.sum(axis=1, keepdims=True)
     nearest = (weights == weights.max(axis=0)) & (weights == weights.max(axis=1, keepdims=True))
     found = np.stack((np.sqrt(forward * reverse), nearest))
-    (rows, first_rows), (columns, first_columns) = (
-        np.unique(w, return_index=True) for w in (source_words, target_words)
-    )
+    rows, first_rows = np.unique(source_words, return_index=True)
+    columns, first_columns = np.unique(target_words, return_index=True)
     found = np.maximum.reduceat(np.maximum.reduceat(found, first_rows, axis=1), first_columns, axis=2)
     i, j = np.nonzero(found[0] >= FLOOR)
     return (rows[i], columns[j]), found[:, i, j]
@@ -122,7 +123,7 @@ def observation(cells: Links, agreed: Floats, nearest: Floats) -> Observation:
 
 
 @cache
-def loaded(encoder: str, layer: int) -> tuple[Any, Any]:
+def load_encoder(encoder: str, layer: int) -> tuple[Any, Any]:
     try:
         import torch
         import transformers
@@ -143,10 +144,10 @@ def loaded(encoder: str, layer: int) -> tuple[Any, Any]:
 def learn(
     bitext: Bitext, gold: Annotated | None, workers: Workers, *, encoder: str = ENCODER, layer: int = LAYER
 ) -> Encoder:
-    """The encoder is used as it is: what there is to learn, the rules learn."""
+    """Check that the encoder loads. It is not trained: the rules learn how far to trust it."""
     if layer < 1:
         raise InputError(f"neural.layer is {layer}. Layers count from 1.")
-    loaded(encoder, layer)
+    load_encoder(encoder, layer)
     return Encoder(encoder, layer)
 
 

@@ -28,6 +28,8 @@ class LinkPrior:
 
 @dataclass(frozen=True, eq=False)
 class Observation:
+    """What a method finds in a bitext."""
+
     links: Links  # the method's own best alignment
     anchors: Links  # the links that it is sure enough of for rules to start from
     evidence: Mapping[str, Evidence]  # by predicate

@@ -29,7 +29,7 @@ def cipher(pairs, seed=0, words=range(WORDS), length=6):
 
 
 @pytest.fixture(scope="module")
-def statistics():
+def aligner():
     return hmm.learn(cipher(150)[0], None, Threads(2))
 
 
@@ -66,7 +66,7 @@ def test_the_lexicon_keeps_every_count_as_it_grows(items, filler):
     expected = dict.fromkeys(keys.tolist(), 0)
     for key, count in items:
         expected[key] += count
-    assert dict(zip(*lexicon.entries(lexicon.added(lexicon.empty(), keys, counts)), strict=True)) == expected
+    assert dict(zip(*lexicon.entries(lexicon.add_counts(lexicon.empty(), keys, counts)), strict=True)) == expected
 
 
 @pytest.mark.parametrize("method", [hmm, ibm1])
@@ -75,28 +75,28 @@ def test_new_sentences_are_aligned_by_what_was_learned(method):
     assert method.learn(cipher(150)[0], None, Threads(1)).observe(new).links == right
 
 
-def test_a_training_pair_is_judged_as_if_it_had_not_been_counted(statistics):
+def test_a_training_pair_is_judged_as_if_it_had_not_been_counted(aligner):
     rare = Bitext.of_tokens([["ա", "unheard", "բ"]], [["丁", "一", "ξένο"]])
-    extended = statistics.with_vocabulary_of(rare)
-    taught = extended.with_counted_links(rare, Links.of_lists([[(1, 2)]]), np.ones(1))
-    before, after = (model.posteriors(rare, 0).lexical for model in (extended, taught))
-    np.testing.assert_allclose(after, before, rtol=0.6)  # only the tables of kinds, which all words share, have moved
+    extended = aligner.with_vocabulary_of(rare)
+    counted = extended.with_counted_links(rare, Links.of_lists([[(1, 2)]]), np.ones(1))
+    before, after = (model.posteriors(rare, 0).lexical for model in (extended, counted))
+    np.testing.assert_allclose(after, before, rtol=0.6)  # only the tables of word classes have moved
     other = Bitext.of_tokens([["unheard"]], [["ξένο"]])
-    assert taught.posteriors(other, 0).lexical[0] > 20 * extended.posteriors(other, 0).lexical[0]
+    assert counted.posteriors(other, 0).lexical[0] > 20 * extended.posteriors(other, 0).lexical[0]
 
 
-def test_counts_can_be_taken_out_exactly(statistics):
+def test_counts_can_be_taken_out_exactly(aligner):
     bitext, links = cipher(10, seed=2)
-    batch, shares = encode(statistics.vocabularies, bitext), ExpectedCounts.of(links, np.full(len(links), 0.7))
-    counts = statistics.counts.copied(statistics.vocabularies).plus(batch, shares).plus(batch, shares, -1)
-    for name, table in statistics.counts.tables.items():
+    encoded, expected = encode(aligner.vocabularies, bitext), ExpectedCounts.of(links, np.full(len(links), 0.7))
+    counts = aligner.counts.copy(aligner.vocabularies).plus(encoded, expected).plus(encoded, expected, -1)
+    for name, table in aligner.counts.tables.items():
         np.testing.assert_array_equal(counts.tables[name], table)
 
 
-def test_a_pair_gets_the_same_posteriors_alone_beside_a_long_one_and_after_saving(statistics, tmp_path):
+def test_a_pair_gets_the_same_posteriors_alone_beside_a_long_one_and_after_saving(aligner, tmp_path):
     pair, long = cipher(1, seed=3)[0], cipher(1, length=300)[0]
-    statistics.save(tmp_path)
-    alone, beside = statistics.posteriors(pair, 0), hmm.load(tmp_path).posteriors(Bitext.join([long, pair]), 0)
+    aligner.save(tmp_path)
+    alone, beside = aligner.posteriors(pair, 0), hmm.load(tmp_path).posteriors(Bitext.join([long, pair]), 0)
     np.testing.assert_array_equal(alone.forward, beside.forward[-len(alone.forward) :])
     assert np.isfinite(beside.forward).all()
 
@@ -109,9 +109,9 @@ def test_the_number_of_workers_changes_no_byte(tmp_path):
     assert saved[0] == saved[1]
 
 
-def test_adapting_learns_the_new_words(statistics):
+def test_adapting_learns_the_new_words(aligner):
     new, right = cipher(100, words=range(WORDS, WORDS + 8))
-    known, adapted = (model.posteriors(new, 0) for model in (statistics, statistics.adapt(new, Threads(1))))
+    known, adapted = (model.posteriors(new, 0) for model in (aligner, aligner.adapt(new, Threads(1))))
     assert adapted.lexical[adapted.cells.among(right)].min() > 2 * known.lexical[known.cells.among(right)].max()
 
 
@@ -125,14 +125,12 @@ def test_gold_settles_what_the_text_leaves_open():
     assert found.links == crossed.take([0])
 
 
-def test_a_prior_moves_a_link_between_unknown_words(statistics):
+def test_a_prior_moves_a_link_between_unknown_words(aligner):
     unknown = Bitext.of_tokens([["α", "β"]], [["ж", "щ"]])
     for links in ([(0, 0), (1, 1)], [(0, 1), (1, 0)]):
-        assert (
-            statistics.observe(unknown, LinkPrior(Links.of_lists([links]), np.full(2, 1e9))).links.of_pair(0) == links
-        )
+        assert aligner.observe(unknown, LinkPrior(Links.of_lists([links]), np.full(2, 1e9))).links.of_pair(0) == links
 
 
-def test_empty_sides_have_no_links(statistics):
-    assert not statistics.observe(Bitext.of_tokens([[], ["ա"], []], [["一"], [], []])).links
-    assert statistics.observe(Bitext.of_tokens([], [])).links == Links.none(0)
+def test_empty_sides_have_no_links(aligner):
+    assert not aligner.observe(Bitext.of_tokens([[], ["ա"], []], [["一"], [], []])).links
+    assert aligner.observe(Bitext.of_tokens([], [])).links == Links.none(0)

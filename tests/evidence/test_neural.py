@@ -25,7 +25,7 @@ def encoder(tmp_path_factory):
     return neural.learn(None, None, Threads(1), encoder=str(folder), layer=1)
 
 
-def test_words_find_their_twins_and_both_parts_of_a_compound_find_it(encoder):
+def test_words_find_their_copies_and_both_parts_of_a_compound_find_it(encoder):
     found = encoder.observe(Bitext.of_tokens([["w1", "sun", "flower"], []], [["sunflower", "w1"], ["w2"]]))
     assert found.links.lists() == [[(0, 1), (1, 0), (2, 0)], []]
     assert found.evidence["similar"].at_least("certain") == found.evidence["nearest"].links == found.links

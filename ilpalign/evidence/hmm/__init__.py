@@ -17,22 +17,23 @@ def learn(bitext: Bitext, gold: Annotated | None, workers: Workers) -> HMMAligne
 
 
 def load(folder: Path) -> HMMAligner:
-    return HMMAligner.load(folder, ordered=True)
+    return HMMAligner.load(folder / "hmm.npz", ordered=True)
 
 
 def train_aligner(bitext: Bitext, gold: Annotated | None, workers: Workers, ordered: bool) -> HMMAligner:
-    statistics = HMMAligner.untrained(bitext, ordered)
+    aligner = HMMAligner.untrained(bitext, ordered)
     if gold is not None:
-        statistics = with_gold(statistics.with_vocabulary_of(gold.bitext), gold)
-    return statistics.train(bitext, workers)
+        aligner = with_gold(aligner.with_vocabulary_of(gold.bitext), gold)
+    return aligner.train(bitext, workers)
 
 
-def with_gold(statistics: HMMAligner, gold: Annotated) -> HMMAligner:
-    return statistics.with_counted_links(gold.bitext, gold.gold.sure, fertility_weights(gold.gold.sure, gold.bitext))
+def with_gold(aligner: HMMAligner, gold: Annotated) -> HMMAligner:
+    """Return the aligner with the sure links counted for the gold pairs. It must know their words."""
+    return aligner.with_counted_links(gold.bitext, gold.gold.sure, fertility_weights(gold.gold.sure, gold.bitext))
 
 
 def fertility_weights(links: Links, bitext: Bitext) -> Floats:
-    """How much each link counts when a word divides its one occurrence among its links, as it does in the model."""
+    """Return 1 / sqrt(fertility(e) * fertility(f)) for each link."""
     e, f = links.words(bitext)
     return (np.bincount(e)[e] * np.bincount(f)[f]) ** -0.5
 

@@ -25,7 +25,7 @@ TINY = np.float32(1e-20)  # keeps the states off subnormal numbers, which some p
 def posteriors(
     emission: Floats, unlinked: Floats, jumps: Floats, words: int, positions: int, found: Floats, scratch: Floats
 ) -> None:
-    """found[j, i] = p(word j links to i). emission[j, i] must be 0 for LANES places past the last position.
+    """Set found[j, i] to p(word j links to i). emission[j, i] must be 0 for LANES places past the last position.
 
     `unlinked[j]` weighs staying unlinked, and `jumps[words]` the jump to the end of the other sentence.
     """

@@ -1,4 +1,4 @@
-"""Everything that the model knows, as sums over weighted links. Sums can be added to and taken from."""
+"""The model's sufficient statistics: sums over weighted links, to which pairs can be added and from which taken."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,11 +20,11 @@ LIKENESS_STEPS = 10  # likeness of spelling is counted in tenths
 
 @dataclass(frozen=True, eq=False)
 class Counts:
-    """In 64ths of a link, but for `seen` and `chance`, which count words. The first axis of some is the side.
+    """The counts, in 64ths of a link, except `seen` and `chance`, which count words. Archives use these names.
 
-    seen, linked    [side, row of Words.numbers, number]
-    jumps           [side, by the word's kind or by that of the word before, kind, jump]
-    kinds           [kinds or roles, source's, target's]
+    seen, linked    [side, row of EncodedSide.numbers, number]
+    jumps           [side, by the word's class or by that of the word before, word class, jump]
+    kinds           [by word class or by dependency label, source's, target's]
     spelling        [likeness], of links
     chance          [likeness], of word pairs that are taken at random
     """
@@ -33,56 +33,56 @@ class Counts:
     tables: Mapping[str, Ints]
 
     @classmethod
-    def empty(cls, vocabularies: tuple[WordIndex, WordIndex], capacity: int = 0) -> "Counts":
-        numbers, kinds = np.maximum(vocabularies[0].sizes, vocabularies[1].sizes).tolist()
-        words, likeness = (2, WORD_CLASS + 1, max(numbers, kinds)), (LIKENESS_STEPS + 1,)
-        shapes = {"seen": words, "linked": words, "jumps": (2, 2, kinds, TAPS), "kinds": (2, kinds, kinds)}
+    def empty(cls, vocabularies: tuple[WordIndex, WordIndex]) -> "Counts":
+        numbers, classes = np.maximum(vocabularies[0].sizes, vocabularies[1].sizes).tolist()
+        words, likeness = (2, WORD_CLASS + 1, max(numbers, classes)), (LIKENESS_STEPS + 1,)
+        shapes = {"seen": words, "linked": words, "jumps": (2, 2, classes, TAPS), "kinds": (2, classes, classes)}
         shapes |= {"spelling": likeness, "chance": likeness}
-        return cls(lexicon.empty(capacity), {name: np.zeros(shape, np.int64) for name, shape in shapes.items()})
+        return cls(lexicon.empty(), {name: np.zeros(shape, np.int64) for name, shape in shapes.items()})
 
-    def copied(self, vocabularies: tuple[WordIndex, WordIndex]) -> "Counts":
-        """The same counts, with room for vocabularies that may have grown."""
-        copy = Counts.empty(vocabularies).tables
+    def copy(self, vocabularies: tuple[WordIndex, WordIndex]) -> "Counts":
+        """Return the same counts, with room for vocabularies that may have grown."""
+        tables = Counts.empty(vocabularies).tables
         for name, table in self.tables.items():
-            copy[name][tuple(map(slice, table.shape))] = table
-        return Counts(CountTable(*map(np.copy, self.lexicon)), copy)
+            tables[name][tuple(map(slice, table.shape))] = table
+        return Counts(CountTable(*map(np.copy, self.lexicon)), tables)
 
-    def plus(self, batch: EncodedPairs, shares: ExpectedCounts, sign: int = 1) -> "Counts":
-        """Add the counted pairs, or take them out. This uses up `self`."""
-        if not shares.counted.all():
-            kept = np.flatnonzero(shares.counted)
-            batch, shares = batch.take(kept), shares.take(kept)
-        pair = np.repeat(np.arange(len(shares.counted)), np.diff(shares.starts))
-        positions = shares.cells >> POSITION_BITS, shares.cells & POSITION_MASK
-        e, f = (words.starts[pair] + position for words, position in zip(batch, positions, strict=True))
-        weights, tables = shares.weights * np.int64(sign), self.tables
-        source, target = batch.source.numbers.take(e, axis=1), batch.target.numbers.take(f, axis=1)
-        for side, (words, linked) in enumerate(zip(batch, (e, f), strict=True)):
+    def plus(self, encoded: EncodedPairs, expected: ExpectedCounts, sign: int = 1) -> "Counts":
+        """Return the counts with the counted pairs added, or subtracted if `sign` is -1. This overwrites `self`."""
+        if not expected.counted.all():
+            kept = np.flatnonzero(expected.counted)
+            encoded, expected = encoded.take(kept), expected.take(kept)
+        pair = np.repeat(np.arange(len(expected.counted)), np.diff(expected.starts))
+        positions = expected.cells >> POSITION_BITS, expected.cells & POSITION_MASK
+        e, f = (words.starts[pair] + position for words, position in zip(encoded, positions, strict=True))
+        weights, tables = expected.weights * np.int64(sign), self.tables
+        source, target = encoded.source.numbers.take(e, axis=1), encoded.target.numbers.take(f, axis=1)
+        for side, (words, linked) in enumerate(zip(encoded, (e, f), strict=True)):
             order = np.argsort(linked, kind="stable")
-            links = linked[order], positions[1 - side][order], shares.weights[order]
+            links = linked[order], positions[1 - side][order], expected.weights[order]
             sums = tables["seen"][side], tables["linked"][side], tables["jumps"][side]
-            lengths = np.diff(batch[1 - side].starts)
+            lengths = np.diff(encoded[1 - side].starts)
             count_side(words.starts, words.numbers, lengths, *links, sign, *sums, np.empty(lengths.max(initial=0) + 1))
         for table, row in zip(tables["kinds"], (WORD_CLASS, ROLE), strict=True):
             np.add.at(table.reshape(-1), source[row] * len(table) + target[row], weights)
-        np.add.at(tables["spelling"], likeness_steps(batch, e, f), weights)
-        np.add.at(tables["chance"], likeness_steps(batch, *chance_pairs(batch)), sign)
+        np.add.at(tables["spelling"], likeness_steps(encoded, e, f), weights)
+        np.add.at(tables["chance"], likeness_steps(encoded, *chance_pairs(encoded)), sign)
         table = self.lexicon
-        for view in range(BACKOFF_LEVELS):
-            table = lexicon.added(table, lexicon.keys_of(view, source[view], target[view]), weights)
+        for level in range(BACKOFF_LEVELS):
+            table = lexicon.add_counts(table, lexicon.keys_of(level, source[level], target[level]), weights)
         return Counts(table, tables)
 
 
-def likeness_steps(batch: EncodedPairs, e: Ints, f: Ints) -> Ints:
-    source, target = batch
+def likeness_steps(encoded: EncodedPairs, e: Ints, f: Ints) -> Ints:
+    source, target = encoded
     found = np.empty(len(e), np.float32)
     compare(source.signatures, source.spelling[e], target.signatures, target.spelling[f], found)
     return (found * LIKENESS_STEPS).astype(np.int64)
 
 
-def chance_pairs(batch: EncodedPairs) -> tuple[Ints, Ints]:
-    """Each source word with a word of its translation that only the pair itself determines."""
-    source, target = batch
+def chance_pairs(encoded: EncodedPairs) -> tuple[Ints, Ints]:
+    """Pair each source word with a pseudo-random word of its translation, which depends on that pair alone."""
+    source, target = encoded
     pair = np.repeat(np.arange(len(source.starts) - 1), np.diff(source.starts))
     e = np.arange(len(pair))
     scattered = (e - source.starts[pair] + source.numbers[0]) * 7919
@@ -117,19 +117,20 @@ def count_side(
             for row in range(WORD_CLASS + 1):
                 seen[row, numbers[row, word]] += sign
                 linked[row, numbers[row, word]] += sign * total
-            kind, before = numbers[WORD_CLASS, word], numbers[WORD_CLASS, word - 1] if word > starts[pair] else EDGE
-            share = 1 / max(total, WHOLE_LINK)
+            word_class = numbers[WORD_CLASS, word]
+            before = numbers[WORD_CLASS, word - 1] if word > starts[pair] else EDGE
+            scale = 1 / max(total, WHOLE_LINK)
             for own in range(first, link):
-                weight, state = weights[own] * share * WHOLE_LINK, positions[own] + 1
+                weight, state = weights[own] * scale * WHOLE_LINK, positions[own] + 1
                 far = weight
                 for origin in range(max(0, state - REACH), min(size, state + REACH + 1)):
                     amount = sign * int(weight * last[origin] + 0.5)
-                    jumps[0, kind, state - origin + REACH] += amount
+                    jumps[0, word_class, state - origin + REACH] += amount
                     jumps[1, before, state - origin + REACH] += amount
                     far -= weight * last[origin]
-                jumps[0, kind, FAR] += sign * int(far + 0.5)
+                jumps[0, word_class, FAR] += sign * int(far + 0.5)
                 jumps[1, before, FAR] += sign * int(far + 0.5)
             for state in range(size):
-                last[state] *= 1 - total * share
+                last[state] *= 1 - total * scale
             for own in range(first, link):
-                last[positions[own] + 1] += weights[own] * share
+                last[positions[own] + 1] += weights[own] * scale

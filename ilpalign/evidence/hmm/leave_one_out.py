@@ -1,8 +1,8 @@
 """What each training pair added to the counts.
 
 A pair is always judged by the counts of the *other* pairs. Otherwise a rare word would vouch for its own links, and
-evidence would mean more on the training text than on new text. The model therefore keeps each pair's share, under a
-fingerprint of its words, and takes it out again whenever it meets that pair.
+evidence would mean more on the training text than on new text. The model therefore keeps each pair's expected counts,
+under a fingerprint of its words, and subtracts them whenever it meets that pair.
 """
 
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ MIXER = 0x2545F4914F6CDD1D
 
 
 class ExpectedCounts(NamedTuple):
-    """Weighted links, pair by pair."""
+    """The weighted links that the E-step found, pair by pair."""
 
     starts: Ints
     cells: Ints  # int32; a link's key without its pair
@@ -45,14 +45,14 @@ class ExpectedCounts(NamedTuple):
         return cls(starts_of(lengths), *rest)
 
     def take(self, pairs: Ints) -> "ExpectedCounts":
-        """Pair -1 is one that is not counted."""
+        """Return the counts of these pairs. The index -1 gives a pair that is not counted."""
         lengths = np.where(pairs < 0, 0, self.starts[pairs + 1] - self.starts[pairs])
         chosen = ranges(self.starts[pairs], lengths)
         return ExpectedCounts(starts_of(lengths), self.cells[chosen], self.weights[chosen], pairs >= 0)
 
 
 class EncodedPairs(NamedTuple):
-    """Sentence pairs, encoded."""
+    """Sentence pairs with their words as numbers."""
 
     source: EncodedSide
     target: EncodedSide
@@ -61,39 +61,41 @@ class EncodedPairs(NamedTuple):
         return EncodedPairs(self.source.take(pairs), self.target.take(pairs))
 
     def fingerprints(self) -> Ints:
-        prints = np.zeros(len(self.source.starts) - 1, np.int64)
+        fingerprints = np.zeros(len(self.source.starts) - 1, np.int64)
         for words in self:
-            hash_sentences(words.starts, words.numbers, prints)
-        return prints
+            hash_sentences(words.starts, words.numbers, fingerprints)
+        return fingerprints
 
 
 @lean_kernel
-def hash_sentences(starts: Ints, numbers: Ints, prints: Ints) -> None:
-    for pair in range(len(prints)):
-        mixed = prints[pair] + 1 + starts[pair + 1] - starts[pair]
+def hash_sentences(starts: Ints, numbers: Ints, fingerprints: Ints) -> None:
+    for pair in range(len(fingerprints)):
+        mixed = fingerprints[pair] + 1 + starts[pair + 1] - starts[pair]
         for row in range(len(numbers)):
             for word in range(starts[pair], starts[pair + 1]):
                 mixed = (mixed ^ mixed >> 29) * MIXER + numbers[row, word]
-        prints[pair] = (mixed ^ mixed >> 29) * MIXER
+        fingerprints[pair] = (mixed ^ mixed >> 29) * MIXER
 
 
 @dataclass(frozen=True, eq=False)
 class LeaveOneOutIndex:
+    """The expected counts of each training pair, by its fingerprint."""
+
     fingerprints: Ints  # sorted
-    rows: Ints  # by fingerprint: the pair's place in `shares`
-    shares: ExpectedCounts
+    rows: Ints  # by fingerprint: the pair's place in `expected`
+    expected: ExpectedCounts
 
     def look_up(self, fingerprints: Ints) -> ExpectedCounts:
         if not len(self.rows):
             return ExpectedCounts.none(len(fingerprints))
         places = find(self.fingerprints, fingerprints)
-        return self.shares.take(np.where(places < 0, -1, self.rows[places]))
+        return self.expected.take(np.where(places < 0, -1, self.rows[places]))
 
-    def with_pairs(self, fingerprints: Ints, shares: ExpectedCounts) -> "LeaveOneOutIndex":
-        """The new shares go after the old, and a pair that has both is pointed to the new."""
-        prints, first = np.unique(np.concatenate((fingerprints, self.fingerprints)), return_index=True)
-        rows = np.concatenate((len(self.shares.counted) + np.arange(len(fingerprints)), self.rows))
-        return LeaveOneOutIndex(prints, rows[first], ExpectedCounts.join([self.shares, shares]))
+    def with_pairs(self, fingerprints: Ints, expected: ExpectedCounts) -> "LeaveOneOutIndex":
+        """Return the index with these pairs appended. A pair that it already had is pointed to its new counts."""
+        merged, first = np.unique(np.concatenate((fingerprints, self.fingerprints)), return_index=True)
+        rows = np.concatenate((len(self.expected.counted) + np.arange(len(fingerprints)), self.rows))
+        return LeaveOneOutIndex(merged, rows[first], ExpectedCounts.join([self.expected, expected]))
 
 
 EMPTY_INDEX = LeaveOneOutIndex(np.zeros(0, np.int64), np.zeros(0, np.int64), ExpectedCounts.none(0))

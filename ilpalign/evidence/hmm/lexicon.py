@@ -1,4 +1,4 @@
-"""How often two words were linked, under each view: a hash table of whole-number counts."""
+"""How often two words were linked, at each back-off level: a hash table of whole-number counts."""
 
 from typing import NamedTuple
 
@@ -27,32 +27,32 @@ def empty(capacity: int = 0) -> CountTable:
     )
 
 
-def keys_of(view: int, source: Ints, target: Ints) -> Ints:
-    return (np.int64(view << NUMBER_BITS) | source) << NUMBER_BITS | target
+def keys_of(level: int, source: Ints, target: Ints) -> Ints:
+    return (np.int64(level << NUMBER_BITS) | source) << NUMBER_BITS | target
 
 
 def entries(lexicon: CountTable) -> tuple[Ints, Ints]:
-    """The keys that have a count, in no order, and their counts."""
+    """Return the keys that have a count, in no order, and their counts."""
     keys, counts = lexicon.slots[lexicon.slots[:, COUNT] > 0].T
     return np.ascontiguousarray(keys), np.ascontiguousarray(counts)
 
 
-def added(lexicon: CountTable, keys: Ints, counts: Ints) -> CountTable:
-    """Add to the table in place, or to a larger one when it is full."""
+def add_counts(lexicon: CountTable, keys: Ints, counts: Ints) -> CountTable:
+    """Add to the table in place, or to a larger one when it is full, and return the table that has the counts."""
     while (done := insert(lexicon, keys, counts)) < len(keys):
-        lexicon, keys, counts = added(empty(len(lexicon.slots)), *entries(lexicon)), keys[done:], counts[done:]
+        lexicon, keys, counts = add_counts(empty(len(lexicon.slots)), *entries(lexicon)), keys[done:], counts[done:]
     return lexicon
 
 
 @inlined
-def hashed(lexicon: CountTable, key: int) -> int:
-    """The key's bit in the filter."""
+def filter_bit(lexicon: CountTable, key: int) -> int:
+    """Return the key's bit in the filter."""
     return (key * SPREAD >> 32 & 0xFFFFFFFF) * len(lexicon.slots) >> 32 - FILTER_BITS
 
 
 @inlined
 def slot_of(lexicon: CountTable, key: int) -> int:
-    slot = hashed(lexicon, key) >> FILTER_BITS
+    slot = filter_bit(lexicon, key) >> FILTER_BITS
     while lexicon.slots[slot, KEY] != key and lexicon.slots[slot, KEY]:
         slot = slot + 1 & len(lexicon.slots) - 1
     return slot
@@ -60,11 +60,11 @@ def slot_of(lexicon: CountTable, key: int) -> int:
 
 @inlined
 def look_up(lexicon: CountTable, prefix: int, numbers: Ints, counts: Ints) -> None:
-    """The count for each number after a key's prefix. The filter is read without a branch, 64 numbers at a time."""
+    """Set `counts` to the count of each `prefix | number`. The filter is read without a branch, 64 at a time."""
     for start in range(0, len(numbers), 64):
         passed = 0
         for place in range(np.uint64(start), np.uint64(min(start + 64, len(numbers)))):
-            bit = hashed(lexicon, prefix | numbers[place])
+            bit = filter_bit(lexicon, prefix | numbers[place])
             passed |= (lexicon.filter[np.uint64(bit >> 6)] >> (bit & 63) & 1) << int64(place & np.uint64(63))
             counts[place] = 0
         while passed:
@@ -75,12 +75,13 @@ def look_up(lexicon: CountTable, prefix: int, numbers: Ints, counts: Ints) -> No
 
 @lean_kernel
 def insert(lexicon: CountTable, keys: Ints, counts: Ints) -> int:
+    """Add counts until the table is two-thirds full, and return how many keys were done."""
     for place in range(len(keys)):
         slot = slot_of(lexicon, keys[place])
         if not lexicon.slots[slot, KEY]:
             if 3 * lexicon.used[0] >= 2 * len(lexicon.slots):
                 return place
-            bit = hashed(lexicon, keys[place])
+            bit = filter_bit(lexicon, keys[place])
             lexicon.slots[slot, KEY] = keys[place]
             lexicon.filter[bit >> 6] |= 1 << (bit & 63)
             lexicon.used[0] += 1

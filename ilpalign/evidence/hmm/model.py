@@ -1,5 +1,6 @@
-"""The trained statistics as a source of anchors and evidence."""
+"""The trained HMMs as a source of anchors and evidence, and their archive."""
 
+import json
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -10,11 +11,11 @@ from ilpalign.corpus.arrays import Floats
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.facts import Evidence, Levels
 from ilpalign.corpus.links import Links
-from ilpalign.evidence.hmm import lexicon, storage
+from ilpalign.evidence.hmm import lexicon
 from ilpalign.evidence.hmm.counts import Counts
-from ilpalign.evidence.hmm.estimates import Parameters, estimate
 from ilpalign.evidence.hmm.inference import Posteriors, infer
 from ilpalign.evidence.hmm.leave_one_out import EMPTY_INDEX, WHOLE_LINK, ExpectedCounts, LeaveOneOutIndex
+from ilpalign.evidence.hmm.parameters import Parameters, estimate_parameters
 from ilpalign.evidence.hmm.training import Vocabularies, em_batches, encode, train
 from ilpalign.evidence.hmm.words import WORD_CLASS, WordIndex
 from ilpalign.evidence.source import LinkPrior, Observation
@@ -43,12 +44,16 @@ PREDICATES: dict[str, Levels] = {
     "cognate": {},
 }
 FLOOR, LEXICAL_FLOOR = 0.02, 10.0  # a word pair that reaches neither has no evidence at all
-LINKED = 0.48  # the mean posterior from which the statistics alone would link two words
+LINKED = 0.48  # the mean posterior from which the HMMs alone would link two words
 ANCHORED = 0.96  # the geometric mean for an anchor, which no later round can take back
+TABLE_PREFIX = "table_"  # of the archive's arrays that are `Counts.tables`
+COMPRESS_BELOW = 100_000  # links in the leave-one-out index; a larger model would take too long to write and open
 
 
 @dataclass(frozen=True, eq=False)
 class HMMAligner:
+    """The counts of both directions' HMMs, with the vocabularies that number their words."""
+
     vocabularies: Vocabularies
     counts: Counts
     index: LeaveOneOutIndex
@@ -61,72 +66,90 @@ class HMMAligner:
 
     @cached_property
     def parameters(self) -> Parameters:
-        return estimate(self.counts, self.ordered)
+        return estimate_parameters(self.counts, self.ordered)
 
     def posteriors(
         self, bitext: Bitext, floor: float = FLOOR, lexical_floor: float = LEXICAL_FLOOR, prior: LinkPrior | None = None
     ) -> Posteriors:
-        """With a floor of 0, every word pair is there."""
-        batch = encode(self.vocabularies, bitext)
-        return infer(self.parameters, batch, self.index.look_up(batch.fingerprints()), floor, lexical_floor, prior)
+        """Return the link posteriors in both directions. With a floor of 0, every word pair is included."""
+        encoded = encode(self.vocabularies, bitext)
+        own = self.index.look_up(encoded.fingerprints())
+        return infer(self.parameters, encoded, own, floor, lexical_floor, prior)
 
     def observe(self, bitext: Bitext, prior: LinkPrior | None = None) -> Observation:
         return observation(self.posteriors(bitext, prior=prior))
 
     def link_rates(self, bitext: Bitext) -> list[Floats]:
-        """For each word of the source and of the target: how often words of its kind are linked."""
-        batch = encode(self.vocabularies, bitext)
-        return [rates[words.numbers[WORD_CLASS]] for rates, words in zip(self.parameters.link_rate, batch, strict=True)]
+        """Return, for each word of the source and of the target, how often words of its class are linked."""
+        sides = zip(self.parameters.link_rate, encode(self.vocabularies, bitext), strict=True)
+        return [rates[words.numbers[WORD_CLASS]] for rates, words in sides]
 
     def with_vocabulary_of(self, bitext: Bitext) -> "HMMAligner":
-        """With room for the words of a bitext."""
+        """Return the aligner with the bitext's words added to its vocabularies."""
         source, target = self.vocabularies
-        vocabularies = source.extended(bitext.source), target.extended(bitext.target)
-        return replace(self, vocabularies=vocabularies, counts=self.counts.copied(vocabularies))
+        vocabularies = source.extend(bitext.source), target.extend(bitext.target)
+        return replace(self, vocabularies=vocabularies, counts=self.counts.copy(vocabularies))
 
     def train(self, bitext: Bitext, workers: Workers) -> "HMMAligner":
-        """With the pairs that are new to it aligned and counted. Their words must be known."""
-        lessons = em_batches(self.vocabularies, bitext, self.index.fingerprints)
-        if not lessons:
+        """Run EM on the pairs that the aligner has not counted yet. It must know their words."""
+        batches = em_batches(self.vocabularies, bitext, self.index.fingerprints)
+        if not batches:
             return self
-        counts, lessons = train(self.vocabularies, self.counts, lessons, self.ordered, workers)
-        prints = np.concatenate([lesson.pairs.fingerprints() for lesson in lessons])
-        ledger = self.index.with_pairs(prints, ExpectedCounts.join([lesson.expected for lesson in lessons]))
-        return replace(self, counts=counts, index=ledger)
+        counts, batches = train(self.vocabularies, self.counts, batches, self.ordered, workers)
+        fingerprints = np.concatenate([batch.pairs.fingerprints() for batch in batches])
+        index = self.index.with_pairs(fingerprints, ExpectedCounts.join([batch.expected for batch in batches]))
+        return replace(self, counts=counts, index=index)
 
     def adapt(self, bitext: Bitext, workers: Workers) -> "HMMAligner":
         return self.with_vocabulary_of(bitext).train(bitext, workers)
 
     def with_counted_links(self, bitext: Bitext, links: Links, probability: Floats) -> "HMMAligner":
-        """With these links counted for the pairs, in place of what was counted for them before."""
-        batch = encode(self.vocabularies, bitext)
-        prints, pairs = np.unique(batch.fingerprints(), return_index=True)
+        """Return the aligner with these links counted for the pairs, in place of their earlier counts."""
+        encoded = encode(self.vocabularies, bitext)
+        fingerprints, pairs = np.unique(encoded.fingerprints(), return_index=True)
         filled = (bitext.source.lengths * bitext.target.lengths)[pairs] > 0
-        prints, batch, shares = (
-            prints[filled],
-            batch.take(pairs[filled]),
-            ExpectedCounts.of(links, probability).take(pairs[filled]),
-        )
-        counts = self.counts.copied(self.vocabularies).plus(batch, self.index.look_up(prints), -1).plus(batch, shares)
-        return replace(self, counts=counts, index=self.index.with_pairs(prints, shares))
+        fingerprints, pairs = fingerprints[filled], pairs[filled]
+        encoded, expected = encoded.take(pairs), ExpectedCounts.of(links, probability).take(pairs)
+        counts = self.counts.copy(self.vocabularies).plus(encoded, self.index.look_up(fingerprints), -1)
+        return replace(self, counts=counts.plus(encoded, expected), index=self.index.with_pairs(fingerprints, expected))
 
     def prune(self, least: float) -> "HMMAligner":
-        """For passing on: without its record of the training pairs, or any count of fewer than `least` links."""
+        """Return a smaller aligner to share: no record of the training pairs, and no count of under `least` links."""
         keys, counts = lexicon.entries(self.counts.lexicon)
         kept = counts >= least * WHOLE_LINK
-        table = lexicon.added(lexicon.empty(int(kept.sum())), keys[kept], counts[kept])
+        table = lexicon.add_counts(lexicon.empty(int(kept.sum())), keys[kept], counts[kept])
         return replace(self, counts=Counts(table, self.counts.tables), index=EMPTY_INDEX)
 
-    def save(self, folder: Path) -> None:
-        storage.save(folder / file_name(self.ordered), self.vocabularies, self.counts, self.index)
+    def save(self, folder: Path, name: str | None = None) -> None:
+        """Write a NumPy archive of plain arrays, which by default is named after the method."""
+        words = [[vocabulary.frequent, list(map(list, vocabulary.numbers))] for vocabulary in self.vocabularies]
+        keys, counts = lexicon.entries(self.counts.lexicon)
+        order, expected = np.argsort(keys), self.index.expected
+        arrays = {TABLE_PREFIX + key: table for key, table in self.counts.tables.items()} | {
+            "vocabularies": np.frombuffer(json.dumps(words).encode(), np.uint8),
+            "key_steps": np.diff(keys[order], prepend=0),
+            "counts": counts[order],
+            "fingerprints": self.index.fingerprints,
+            "share_rows": self.index.rows,
+            "share_starts": expected.starts,
+            "share_cells": expected.cells,
+            "share_weights": expected.weights,
+        }
+        write = np.savez_compressed if len(expected.cells) < COMPRESS_BELOW else np.savez
+        write(folder / (name or ("hmm.npz" if self.ordered else "ibm1.npz")), allow_pickle=False, **arrays)
 
     @classmethod
-    def load(cls, folder: Path, ordered: bool) -> "HMMAligner":
-        return cls(*storage.load(folder / file_name(ordered)), ordered)
-
-
-def file_name(ordered: bool) -> str:
-    return "hmm.npz" if ordered else "ibm1.npz"
+    def load(cls, path: Path, ordered: bool) -> "HMMAligner":
+        with np.load(path) as archive:
+            arrays = dict(archive)
+        source, target = (WordIndex.of_names(*side) for side in json.loads(arrays["vocabularies"].tobytes()))
+        keys, counts = np.cumsum(arrays["key_steps"]), arrays["counts"]
+        table = lexicon.add_counts(lexicon.empty(len(counts)), keys, counts)
+        tables = {key.removeprefix(TABLE_PREFIX): arrays[key] for key in arrays if key.startswith(TABLE_PREFIX)}
+        starts, cells, weights = arrays["share_starts"], arrays["share_cells"], arrays["share_weights"]
+        expected = ExpectedCounts(starts, cells, weights, np.ones(len(starts) - 1, bool))
+        index = LeaveOneOutIndex(arrays["fingerprints"], arrays["share_rows"], expected)
+        return cls((source, target), Counts(table, tables), index, ordered)
 
 
 def observation(found: Posteriors) -> Observation:
@@ -139,6 +162,5 @@ def observation(found: Posteriors) -> Observation:
         "spelling": Evidence.of_scores(cells, found.likeness, SPELLING),
         "cognate": Evidence(cells.where(found.likeness >= SPELLING["medium"])),
     }
-    return Observation(
-        cells.where(found.forward + found.reverse >= 2 * LINKED), cells.where(agreed >= ANCHORED), evidence
-    )
+    links = cells.where(found.forward + found.reverse >= 2 * LINKED)
+    return Observation(links, cells.where(agreed >= ANCHORED), evidence)

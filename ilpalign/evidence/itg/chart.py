@@ -7,13 +7,12 @@ its probability divided by that of leaving every word unlinked. The alignment wi
 import numpy as np
 
 from ilpalign.corpus.arrays import Floats, Ints
-from ilpalign.evidence.itg.forest import LEAF, Forest
-from ilpalign.evidence.itg.grammar import ROOT
+from ilpalign.evidence.itg.forest import LEAF, ROOT, Forest
 from ilpalign.runtime.kernels import kernel
 
 
 def expectations(forest: Forest, odds: Floats, rules: Floats) -> tuple[float, Floats, Floats]:
-    """The logarithm of the weight of all derivations, the posterior of each link, and the expected rule counts."""
+    """Return the log weight of all derivations, the posterior of each link, and the expected rule counts."""
     scale = np.sqrt(odds.max(axis=1, initial=1))  # one factor for each source word keeps products within range
     posterior, counts = np.zeros(odds.shape), np.zeros(rules.shape)
     total = _inside_outside(forest.items, forest.edges, odds, np.append(1, scale.cumprod()), rules, posterior, counts)
@@ -21,7 +20,7 @@ def expectations(forest: Forest, odds: Floats, rules: Floats) -> tuple[float, Fl
 
 
 def viterbi(forest: Forest, odds: Floats, rules: Floats) -> Ints:
-    """1 for each link of the heaviest derivation."""
+    """Return a matrix with 1 for each link of the best derivation."""
     links = np.zeros(odds.shape, np.int8)
     with np.errstate(divide="ignore"):
         _viterbi(forest.items, forest.edges, np.log(odds), np.log(rules), links)
@@ -32,7 +31,7 @@ def viterbi(forest: Forest, odds: Floats, rules: Floats) -> Ints:
 def _inside_outside(
     items: Ints, edges: Ints, odds: Floats, scales: Floats, rules: Floats, posterior: Floats, counts: Floats
 ) -> float:
-    """inside[item, order] = Σ rules[order, a, b] · inside[left, a] · inside[right, b] over the item's edges.
+    """Sum inside[item, order] = Σ rules[order, a, b] · inside[left, a] · inside[right, b] over each item's edges.
 
     Every weight over the source words s:t is divided by scales[t] / scales[s].
     """
@@ -48,12 +47,12 @@ def _inside_outside(
 
     total = 1 / scales[-1]
     for item in range(len(items)):
-        for kind in range(3 if items[item, 0] == items[item, 2] == 0 else 0):
-            outside[item, kind] = rules[ROOT, kind, 0] * (scales[items[item, 1]] / scales[-1])
-            counts[ROOT, kind, 0] += outside[item, kind] * inside[item, kind]
-            total += outside[item, kind] * inside[item, kind]
-    for kind in range(3):
-        counts[ROOT, kind, 0] /= total
+        for made_by in range(3 if items[item, 0] == items[item, 2] == 0 else 0):
+            outside[item, made_by] = rules[ROOT, made_by, 0] * (scales[items[item, 1]] / scales[-1])
+            counts[ROOT, made_by, 0] += outside[item, made_by] * inside[item, made_by]
+            total += outside[item, made_by] * inside[item, made_by]
+    for made_by in range(3):
+        counts[ROOT, made_by, 0] /= total
 
     for edge in range(len(edges) - 1, -1, -1):
         item, order, left, right = edges[edge, 0], edges[edge, 1], edges[edge, 2], edges[edge, 3]
@@ -70,9 +69,9 @@ def _inside_outside(
 
 @kernel
 def _viterbi(items: Ints, edges: Ints, odds: Floats, rules: Floats, links: Ints) -> None:
-    """The inside pass with logarithms and a maximum for the sum, then back down the best edges."""
+    """Run the inside pass with logarithms and a maximum for the sum, then follow the best edges back down."""
     best = np.full((len(items), 3), -np.inf)
-    made = np.zeros((len(items), 3), np.int64)  # edge * 9 + a * 3 + b
+    backpointers = np.zeros((len(items), 3), np.int64)  # edge * 9 + a * 3 + b
     for item in range(len(items)):
         if items[item, 4]:
             best[item, LEAF] = odds[items[item, 1] - 1, items[item, 3] - 1]
@@ -82,13 +81,13 @@ def _viterbi(items: Ints, edges: Ints, odds: Floats, rules: Floats, links: Ints)
             for b in range(3):
                 weight = rules[order, a, b] + best[left, a] + best[right, b]
                 if weight > best[item, order]:
-                    best[item, order], made[item, order] = weight, edge * 9 + a * 3 + b
+                    best[item, order], backpointers[item, order] = weight, edge * 9 + a * 3 + b
 
     top, heaviest = -1, 0.0
     for item in range(len(items)):
-        for kind in range(3 if items[item, 0] == items[item, 2] == 0 else 0):
-            if rules[ROOT, kind, 0] + best[item, kind] > heaviest:
-                top, heaviest = item * 3 + kind, rules[ROOT, kind, 0] + best[item, kind]
+        for made_by in range(3 if items[item, 0] == items[item, 2] == 0 else 0):
+            if rules[ROOT, made_by, 0] + best[item, made_by] > heaviest:
+                top, heaviest = item * 3 + made_by, rules[ROOT, made_by, 0] + best[item, made_by]
     used = np.full(len(items), -1, np.int64)  # how each item of the best tree was made
     if top >= 0:
         used[top // 3] = top % 3
@@ -96,5 +95,5 @@ def _viterbi(items: Ints, edges: Ints, odds: Floats, rules: Floats, links: Ints)
         if used[item] == LEAF:
             links[items[item, 1] - 1, items[item, 3] - 1] = 1
         elif used[item] >= 0:
-            way = made[item, used[item]]
-            used[edges[way // 9, 2]], used[edges[way // 9, 3]] = way % 9 // 3, way % 3
+            backpointer = backpointers[item, used[item]]
+            used[edges[backpointer // 9, 2]], used[edges[backpointer // 9, 3]] = backpointer % 9 // 3, backpointer % 3

@@ -14,14 +14,15 @@ from ilpalign.evidence.segments import cumulative_mass
 from ilpalign.runtime.kernels import kernel
 
 STRAIGHT, INVERTED, LEAF = 0, 1, 2  # how an item was made
+ROOT = 2  # in a table of rule weights, rules[ROOT, made_by, 0] weighs the start symbol's rules
 
 
 @dataclass(frozen=True)
 class Beam:
-    """Items are judged by a guide's link probabilities, which takes a few additions for each."""
+    """The limits on a chart. Items are judged by the coarse link posteriors, which takes a few additions each."""
 
     items: int = 16  # for each source span
-    width: float = 3.0  # how many more of the guide's links an item may break than the best for its source span
+    width: float = 3.0  # how many more expected links an item may break than the best for its source span
     least: float = 0.03  # the least probability of a link that is tried
 
 
@@ -31,12 +32,12 @@ class Forest:
     edges: Ints  # rows (item, STRAIGHT or INVERTED, left part, right part), the edges of parts before those of wholes
 
 
-def forest_of(guide: Floats, beam: Beam) -> Forest:
-    n, mass = len(guide), cumulative_mass(guide)
+def forest_of(coarse: Floats, beam: Beam) -> Forest:
+    n, mass = len(coarse), cumulative_mass(coarse)
     items = np.empty((n * (n + 1) // 2 * beam.items, 5), np.int32)
     edges = np.empty(((len(items) + beam.items**2) * n, 4), np.int32)  # nearly always enough; unused pages are free
     while True:
-        item_count, edge_count = _build(guide >= beam.least, mass, beam.items, beam.width, items, edges)
+        item_count, edge_count = _build(coarse >= beam.least, mass, beam.items, beam.width, items, edges)
         if edge_count >= 0:
             return Forest(items[:item_count], edges[:edge_count])
         edges = np.empty((len(edges) * 2, 4), np.int32)
@@ -107,7 +108,7 @@ def _build(tried: Bools, mass: Floats, most: int, width: float, items: Ints, edg
 
 @kernel
 def _cost(mass: Floats, s: int, t: int, u: int, v: int) -> float:
-    """How many of the guide's links leave the item, plus the doubt that words u - 1 and v - 1 are linked."""
+    """Return the expected number of links that leave the item, plus p(unlinked) of target words u - 1 and v - 1."""
     n, m = mass.shape[0] - 1, mass.shape[1] - 1
     inside = mass[t, v] - mass[s, v] - mass[t, u] + mass[s, u]
     leaving = mass[t, m] - mass[s, m] + mass[n, v] - mass[n, u] - 2 * inside

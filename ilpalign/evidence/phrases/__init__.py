@@ -1,5 +1,6 @@
 """Parallel phrases from gold links (Holmqvist 2010): extract, generalise, rank by precision, match."""
 
+import json
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -14,13 +15,14 @@ from ilpalign.corpus.links import Annotated, Links
 from ilpalign.evidence.fingerprints import fingerprints
 from ilpalign.evidence.phrases.extraction import extract, parse_thresholds
 from ilpalign.evidence.phrases.files import read_table, write_table
-from ilpalign.evidence.phrases.held_out import HeldOut, held_out_of, read_held_out, substituted, write_held_out
+from ilpalign.evidence.phrases.held_out import HeldOut, held_out_of, substitute_held_out
 from ilpalign.evidence.phrases.matching import Matcher, match, matcher_of
-from ilpalign.evidence.phrases.position import scaled, zones_of
-from ilpalign.evidence.phrases.ranking import Filter, rank
+from ilpalign.evidence.phrases.ranking import Filter, rank, scale_odds, zones_of
 from ilpalign.evidence.phrases.selection import select
 from ilpalign.evidence.phrases.table import PhraseTable
 from ilpalign.evidence.source import PROBABILITY_LEVELS, EvidenceMethod, Observation, OptionTypes, parse_switch
+from ilpalign.formats.output import write_text
+from ilpalign.formats.text import read_text
 from ilpalign.runtime.workers import Workers
 
 PREDICATE = "parallel"  # `phrase/3` is built into Prolog
@@ -39,26 +41,26 @@ class PhraseAligner:
         return matcher_of(self.table.phrases)
 
     def align(self, bitext: Bitext) -> tuple[Links, Floats]:
-        """The links, and the precision of the phrase behind each."""
+        """Return the links, and the precision of the phrase that made each."""
         links, precision = [], []
         for chunk in bitext.chunks(CHUNK):
             matches = match(self.matcher, chunk)
-            expected = scaled(self.table.precision[matches.phrase], self.table.factors[zones_of(matches, chunk)])
+            expected = scale_odds(self.table.precision[matches.phrase], self.table.factors[zones_of(matches, chunk)])
             matches, expected = matches.take(expected >= self.table.least), expected[expected >= self.table.least]
-            found, behind = select(self.table.phrases, matches, expected, chunk)
+            found, match_of_link = select(self.table.phrases, matches, expected, chunk)
             links.append(found)
-            precision.append(expected[behind])
+            precision.append(expected[match_of_link])
         return Links.join(links), np.concatenate([np.zeros(0), *precision])
 
     def observe(self, bitext: Bitext) -> Observation:
         links, precision = self.align(bitext)
-        fair, precision = substituted(self.held_out, bitext, links, precision)
-        evidence = {PREDICATE: Evidence.of_scores(fair, precision, PROBABILITY_LEVELS)}
-        return Observation(links, fair.where(precision >= ANCHOR_PRECISION), evidence)
+        unbiased, precision = substitute_held_out(self.held_out, bitext, links, precision)
+        evidence = {PREDICATE: Evidence.of_scores(unbiased, precision, PROBABILITY_LEVELS)}
+        return Observation(links, unbiased.where(precision >= ANCHOR_PRECISION), evidence)
 
     def save(self, folder: Path) -> None:
         write_table(self.table, folder / TABLE_FILE)
-        write_held_out(self.held_out, folder / HELD_OUT_FILE)
+        write_text(folder / HELD_OUT_FILE, json.dumps(self.held_out, separators=(",", ":")))
 
 
 def learn(
@@ -74,7 +76,7 @@ def learn(
     frequency: int = 0,
     table: Path | None = None,
 ) -> PhraseAligner:
-    """Phrases come from the gold pairs alone, or else from a `table` written before."""
+    """Extract and rank the phrases of the gold pairs, or else read them from a `table`. The bitext is not used."""
     if table is not None:
         return PhraseAligner(read_table(table), {})
     if gold is None or not len(gold.gold.sure):
@@ -92,7 +94,7 @@ def learn(
 
 
 def load(folder: Path) -> PhraseAligner:
-    return PhraseAligner(read_table(folder / TABLE_FILE), read_held_out(folder / HELD_OUT_FILE))
+    return PhraseAligner(read_table(folder / TABLE_FILE), json.loads(read_text(folder / HELD_OUT_FILE, "utf-8")))
 
 
 OPTIONS: OptionTypes = {

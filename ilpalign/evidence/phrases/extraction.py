@@ -12,7 +12,7 @@ from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Annotated
 from ilpalign.corpus.side import Side
 from ilpalign.evidence.phrases.matching import trie_of
-from ilpalign.evidence.phrases.table import LONGEST, NO_WORD, Phrases, link_bit, readings
+from ilpalign.evidence.phrases.table import LONGEST, NO_WORD, Phrases, link_bit, symbol_columns
 
 SEVERAL_PAIRS = -1
 POSITIONS = np.arange(LONGEST)
@@ -37,11 +37,13 @@ def parse_thresholds(text: str) -> Thresholds:
 
 
 def extract(gold: Annotated, thresholds: Thresholds, lemmas: bool) -> tuple[Phrases, Ints]:
-    """The distinct phrases, and for each the pair that it came from, or SEVERAL_PAIRS."""
-    rows = [(pair, *box) for pair, links in enumerate(gold.gold.sure.lists()) for box in boxes(links)]
+    """Return the distinct phrases, and for each the pair that it came from, or SEVERAL_PAIRS."""
+    rows = [(pair, *span) for pair, links in enumerate(gold.gold.sure.lists()) for span in consistent_spans(links)]
     found = np.array(rows, np.int64).reshape(-1, 6)
     pair, i, length, j, width, links = found[found[:, 2] >= thresholds.shortest].T
-    symbols = sorted({name for side in gold.bitext.sides for column in readings(side) for name in column.names} - {""})
+    symbols = sorted(
+        {name for side in gold.bitext.sides for column in symbol_columns(side) for name in column.names} - {""}
+    )
     numbers = {symbol: number for number, symbol in enumerate(symbols)}
     form, lemma, tag = zip(
         _patterns(gold.bitext.source, numbers, pair, i, length),
@@ -49,15 +51,15 @@ def extract(gold: Annotated, thresholds: Thresholds, lemmas: bool) -> tuple[Phra
         strict=True,
     )
     every = np.arange(len(pair))
-    variants = [(every, *form), *_generalised(form, tag, links, length, thresholds)]
+    variants = [(every, *form), *_generalise(form, tag, links, length, thresholds)]
     if lemmas and any(_has_lemmas(side) for side in gold.bitext.sides):
         variants.append((every, *lemma))
-    box, source, target = (np.concatenate(part) for part in zip(*variants, strict=True))
-    return _distinct(Phrases(symbols, source, target, links[box]), pair[box])
+    span, source, target = (np.concatenate(part) for part in zip(*variants, strict=True))
+    return _deduplicate(Phrases(symbols, source, target, links[span]), pair[span])
 
 
-def boxes(links: list[tuple[int, int]]) -> Iterator[tuple[int, int, int, int, int]]:
-    """The spans that no link leaves and whose end words are linked: (i, length, j, length, inner links)."""
+def consistent_spans(links: list[tuple[int, int]]) -> Iterator[tuple[int, int, int, int, int]]:
+    """Yield (i, length, j, length, inner links) for the spans that no link leaves and whose ends are linked."""
     targets, sources = defaultdict(list), defaultdict(list)
     for i, j in links:
         targets[i].append(j)
@@ -74,33 +76,33 @@ def boxes(links: list[tuple[int, int]]) -> Iterator[tuple[int, int, int, int, in
 
 
 def _patterns(side: Side, numbers: dict[str, int], sentence: Ints, first: Ints, length: Ints) -> list[Ints]:
-    """Each span as forms, as lemmas and as tags."""
+    """Return each span's symbols as forms, as lemmas and as tags."""
     inside = length[:, None] > POSITIONS
     words = ((side.starts[sentence] + first)[:, None] + POSITIONS) * inside
-    return [np.where(inside, column.numbered(numbers, NO_WORD)[words], NO_WORD) for column in readings(side)]
+    return [np.where(inside, column.numbered(numbers, NO_WORD)[words], NO_WORD) for column in symbol_columns(side)]
 
 
 def _has_lemmas(side: Side) -> bool:
     return side.form.map(str.lower).strings() != side.lemma.map(str.lower).strings()
 
 
-def _generalised(
+def _generalise(
     form: tuple[Ints, ...], tag: tuple[Ints, ...], links: Ints, length: Ints, thresholds: Thresholds
 ) -> Iterator[tuple[Ints, Ints, Ints]]:
-    """For each choice of source words, the boxes in which they and their partners all have tags, and the patterns."""
+    """Yield for each choice of source words the spans where they and their partners have tags, and the patterns."""
     partners = links[:, None] >> POSITIONS * LONGEST & (1 << LONGEST) - 1
     for choice in range(1, 1 << LONGEST):
         if choice.bit_count() > thresholds.most_tags:
             continue
         chosen = (choice >> POSITIONS & 1).astype(bool)
-        box = np.flatnonzero((length >= thresholds.shortest_general) & (tag[0][:, chosen] != NO_WORD).all(axis=1))
-        reached = (np.bitwise_or.reduce(partners[box][:, chosen], axis=1)[:, None] >> POSITIONS & 1).astype(bool)
-        tagged = ~(reached & (tag[1][box] == NO_WORD)).any(axis=1)
-        box, reached = box[tagged], reached[tagged]
-        yield box, np.where(chosen, tag[0][box], form[0][box]), np.where(reached, tag[1][box], form[1][box])
+        span = np.flatnonzero((length >= thresholds.shortest_general) & (tag[0][:, chosen] != NO_WORD).all(axis=1))
+        reached = (np.bitwise_or.reduce(partners[span][:, chosen], axis=1)[:, None] >> POSITIONS & 1).astype(bool)
+        tagged = ~(reached & (tag[1][span] == NO_WORD)).any(axis=1)
+        span, reached = span[tagged], reached[tagged]
+        yield span, np.where(chosen, tag[0][span], form[0][span]), np.where(reached, tag[1][span], form[1][span])
 
 
-def _distinct(phrases: Phrases, pair: Ints) -> tuple[Phrases, Ints]:
+def _deduplicate(phrases: Phrases, pair: Ints) -> tuple[Phrases, Ints]:
     source, target = (trie_of(patterns, len(phrases.symbols)) for patterns in (phrases.source, phrases.target))
     patterns = source.ends * target.size + target.ends
     order = np.lexsort((phrases.links, patterns))

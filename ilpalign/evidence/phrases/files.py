@@ -6,16 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from ilpalign.corpus.errors import InputError
-from ilpalign.evidence.phrases.table import (
-    DISTANCES,
-    LONGEST,
-    NO_WORD,
-    Phrases,
-    PhraseTable,
-    inner_links,
-    link_bit,
-    symbol_as_typed,
-)
+from ilpalign.evidence.phrases.table import DISTANCES, LONGEST, NO_WORD, Phrases, PhraseTable, link_bit, parse_symbol
 from ilpalign.formats.output import write_text
 from ilpalign.formats.text import read_text, split_lines
 
@@ -26,7 +17,7 @@ HEADER = f"""\
 # `distance` multiplies a match's odds when it lies {", ".join(map(str, DISTANCES))} or more words off the diagonal.
 # A match whose precision is then below `least` is not used.
 """
-SHARE = re.compile(r"0?[.,][0-9]+|0|1([.,]0*)?")
+PROBABILITY = re.compile(r"0?[.,][0-9]+|0|1([.,]0*)?")
 LINK = re.compile(r"([0-9])-([0-9])")
 COUNT = re.compile(r"[0-9]{0,9}")
 
@@ -38,16 +29,14 @@ def write_table(table: PhraseTable, path: Path) -> None:
         for patterns in (phrases.source, phrases.target)
     )
     links = [" ".join(f"{i}-{j}" for i, j in inner_links(bits)) for bits in phrases.links.tolist()]
-    rows = zip(
-        table.precision.tolist(), source, target, links, table.right.tolist(), table.matches.tolist(), strict=True
-    )
-    lines = [
-        ("distance", *table.factors.tolist()),
-        ("least", np.format_float_positional(table.least, trim="-")),
-        (COLUMNS,),
-        *rows,
-    ]
+    columns = table.precision.tolist(), source, target, links, table.right.tolist(), table.matches.tolist()
+    settings = [("distance", *table.factors.tolist()), ("least", np.format_float_positional(table.least, trim="-"))]
+    lines = [*settings, (COLUMNS,), *zip(*columns, strict=True)]
     write_text(path, HEADER + "".join("\t".join(map(str, line)) + "\n" for line in lines))
+
+
+def inner_links(bits: int) -> list[tuple[int, int]]:
+    return [divmod(place, LONGEST) for place in range(bits.bit_length()) if bits >> place & 1]
 
 
 def read_table(path: Path) -> PhraseTable:
@@ -55,14 +44,14 @@ def read_table(path: Path) -> PhraseTable:
     precisions, patterns, values = [], [], []
     settings = {"distance": [1.0] * len(DISTANCES), "least": [0.0]}
     for number, line in enumerate(split_lines(read_text(path)), 1):
-        cells = [_unquoted(cell.strip(" ")) for cell in line.rstrip("\t ").split("\t")]
+        cells = [_unquote(cell.strip(" ")) for cell in line.rstrip("\t ").split("\t")]
         if not any(cells) or cells[0].startswith(("#", COLUMNS.split()[0])):
             continue
         try:
             if cells[0] in settings:
-                settings[cells[0]] = _setting(cells, len(settings[cells[0]]))
+                settings[cells[0]] = _parse_setting(cells, len(settings[cells[0]]))
                 continue
-            precision, source, target, links, right, matches = _row(cells)
+            precision, source, target, links, right, matches = _parse_row(cells)
         except ValueError as fault:
             raise InputError(f"{path}:{number}: {fault}") from None
         for pattern in (source, target):
@@ -73,47 +62,46 @@ def read_table(path: Path) -> PhraseTable:
     sources, targets = np.array(patterns, np.int32).reshape(-1, 2, LONGEST).transpose(1, 0, 2)
     bits, rights, seen = np.array(values, np.int64).reshape(-1, 3).T
     phrases = Phrases(list(numbers), sources, targets, bits)
-    return PhraseTable(
-        phrases, np.array(precisions), rights, seen, np.array(settings["distance"]), settings["least"][0]
-    )
+    factors, least = np.array(settings["distance"]), settings["least"][0]
+    return PhraseTable(phrases, np.array(precisions), rights, seen, factors, least)
 
 
-def _setting(cells: list[str], size: int) -> list[float]:
+def _parse_setting(cells: list[str], size: int) -> list[float]:
     if len(cells) != 1 + size:
         raise ValueError(f"`{cells[0]}` takes {size} number{'s' * (size > 1)}, with tabs between the columns.")
-    return [_share(cell) for cell in cells[1:]]
+    return [_parse_probability(cell) for cell in cells[1:]]
 
 
-def _share(cell: str) -> float:
-    if not SHARE.fullmatch(cell):
+def _parse_probability(cell: str) -> float:
+    if not PROBABILITY.fullmatch(cell):
         raise ValueError(f"{cell!r} is not a number from 0 to 1.")
     return float(cell.replace(",", "."))
 
 
-def _row(cells: list[str]) -> tuple[float, list[str], list[str], int, int, int]:
+def _parse_row(cells: list[str]) -> tuple[float, list[str], list[str], int, int, int]:
     if not 4 <= len(cells) <= 6:
         raise ValueError("a phrase needs a precision, a source, a target and links, with tabs between them.")
     precision, source, target, links, right, matches = [*cells, "", ""][:6]
     if not (COUNT.fullmatch(right) and COUNT.fullmatch(matches)):
         raise ValueError("the last two columns are counts. Leave them empty if there are none.")
-    sources, targets = _pattern(source), _pattern(target)
-    bits = _links(links, len(sources), len(targets))
-    return _share(precision), sources, targets, bits, int(right or 0), int(matches or 0)
+    sources, targets = _parse_pattern(source), _parse_pattern(target)
+    bits = _parse_links(links, len(sources), len(targets))
+    return _parse_probability(precision), sources, targets, bits, int(right or 0), int(matches or 0)
 
 
-def _unquoted(cell: str) -> str:
-    """A spreadsheet quotes cells that hold commas or quotes. A form's own opening quote is written `\\"`."""
+def _unquote(cell: str) -> str:
+    """Remove the quotes that a spreadsheet puts around a cell. A form's own opening quote is written `\\"`."""
     return cell[1:-1].replace('""', '"') if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell
 
 
-def _pattern(cell: str) -> list[str]:
-    words = [symbol_as_typed(word) for word in cell.split(" ") if word]
+def _parse_pattern(cell: str) -> list[str]:
+    words = [parse_symbol(word) for word in cell.split(" ") if word]
     if not 1 <= len(words) <= LONGEST:
         raise ValueError(f"a phrase has 1 to {LONGEST} words on each side, and {cell!r} has {len(words)}.")
     return words
 
 
-def _links(cell: str, sources: int, targets: int) -> int:
+def _parse_links(cell: str, sources: int, targets: int) -> int:
     bits = 0
     for word in cell.split():
         link = LINK.fullmatch(word)

@@ -1,20 +1,21 @@
 """Find where phrases match: each side's patterns are a trie, which all the words of a bitext walk at once."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from ilpalign.corpus.arrays import Bools, Ints, distinct, find, ranges
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.side import Side
-from ilpalign.evidence.phrases.table import LONGEST, NO_WORD, Phrases, readings
+from ilpalign.evidence.phrases.table import LONGEST, NO_WORD, Phrases, symbol_columns
 
 MOST_REPEATS = 6  # a pattern that a sentence holds more often is too ambiguous to place; this also bounds the work
 
 
 @dataclass(frozen=True, eq=False)
 class Trie:
-    """A node is a prefix of some pattern. Node 0 is the empty one."""
+    """The patterns of one side. A node is a prefix of some pattern, and node 0 is the empty prefix."""
 
     edges: list[Ints]  # for each depth, the sorted `parent * width + symbol`; nodes are numbered in this order
     width: int
@@ -25,8 +26,7 @@ class Trie:
         return 1 + sum(map(len, self.edges))
 
 
-@dataclass(frozen=True, eq=False)
-class Matches:
+class Matches(NamedTuple):
     """Every placement of every phrase, with those of one phrase in one pair next to each other."""
 
     pair: Ints
@@ -36,7 +36,7 @@ class Matches:
     alone: Bools  # whether the phrase has no other placement in the pair
 
     def take(self, rows: Ints | Bools) -> "Matches":
-        return Matches(self.pair[rows], self.phrase[rows], self.source[rows], self.target[rows], self.alone[rows])
+        return Matches._make(column[rows] for column in self)
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,8 +84,8 @@ def match(matcher: Matcher, bitext: Bitext) -> Matches:
 
 
 def _occurrences(trie: Trie, numbers: dict[str, int], side: Side) -> tuple[Ints, Ints, Ints, Ints]:
-    """The distinct `sentence * trie.size + node`, and for each its first row and number of rows in the positions."""
-    symbols = np.stack([column.numbered(numbers, NO_WORD) for column in readings(side)], axis=1)
+    """Return the distinct `sentence * trie.size + node`, each one's first row and number of rows, and the positions."""
+    symbols = np.stack([column.numbered(numbers, NO_WORD) for column in symbol_columns(side)], axis=1)
     sentence = np.repeat(np.arange(len(side)), side.lengths)
     word: Ints = np.arange(len(sentence))
     node = np.zeros_like(word)
@@ -93,8 +93,8 @@ def _occurrences(trie: Trie, numbers: dict[str, int], side: Side) -> tuple[Ints,
     for depth in range(LONGEST):
         going_on = word + depth < side.starts[sentence[word] + 1]
         word, node = word[going_on], node[going_on]
-        walk, reading = np.nonzero(symbols[word + depth] != NO_WORD)
-        place = find(trie.edges[depth], node[walk] * trie.width + symbols[word[walk] + depth, reading])
+        walk, column = np.nonzero(symbols[word + depth] != NO_WORD)
+        place = find(trie.edges[depth], node[walk] * trie.width + symbols[word[walk] + depth, column])
         word, node = word[walk[place >= 0]], size + place[place >= 0]
         found.append((sentence[word] * trie.size + node) * len(sentence) + word)
         size += len(trie.edges[depth])

@@ -13,7 +13,7 @@ TURNS = 2  # an ambiguous phrase has a second chance, once the others have taken
 
 
 def select(phrases: Phrases, matches: Matches, precision: Floats, bitext: Bitext) -> tuple[Links, Ints]:
-    """The links, and the match behind each. Between matches of one precision, longer and more lexical ones win."""
+    """Return the links, and the match that made each. At equal precision, longer and more lexical matches win."""
     phrase = matches.phrase
     order = np.lexsort(
         (phrase, phrases.lemmas[phrase], phrases.tags[phrase], -phrases.lengths[phrase], -precision, matches.pair)
@@ -73,7 +73,7 @@ def _place(
 
 @kernel
 def _fits(placement: Ints, linked: Ints, source_degree: Ints, target_degree: Ints) -> bool:
-    """Whether the phrase adds a link, and includes every link that the words it links have already."""
+    """Return whether the phrase adds a link, and includes every link that the words it links have already."""
     i, j, bits = placement[1], placement[2], placement[3]
     adds, foreign, sources, targets = False, 0, 0, 0
     for bit in range(LONGEST * LONGEST):

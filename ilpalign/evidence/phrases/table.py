@@ -21,7 +21,7 @@ BLANKS = str.maketrans({" ": "␣", "\t": "␣", "\n": "␣", "\r": "␣"})
 
 @dataclass(frozen=True, eq=False)
 class Phrases:
-    """One row for each phrase. A pattern's symbols are forms, `[lemmas]` and `<tags>`, all in lower case."""
+    """Phrases, one in each row. A pattern's symbols are forms, `[lemmas]` and `<tags>`, all in lower case."""
 
     symbols: Sequence[str]
     source: Ints  # int32 (phrases, LONGEST); indices into `symbols`, then NO_WORD
@@ -36,12 +36,12 @@ class Phrases:
 
     @cached_property
     def lengths(self) -> Ints:
-        """How many source words each phrase has."""
+        """Return how many source words each phrase has."""
         return (self.source != NO_WORD).sum(axis=1)
 
     @cached_property
     def tags(self) -> Ints:
-        """How many of them are generalised to a part of speech."""
+        """Return how many of each phrase's source words are generalised to a part of speech."""
         return self._count("<")
 
     @cached_property
@@ -69,17 +69,13 @@ def link_bit(source: int, target: int) -> int:
     return 1 << (source * LONGEST + target)
 
 
-def inner_links(bits: int) -> list[tuple[int, int]]:
-    return [divmod(place, LONGEST) for place in range(bits.bit_length()) if bits >> place & 1]
-
-
-def readings(side: Side) -> tuple[Column, Column, Column]:
-    """The three symbols that match each word: its form, its lemma and its tag ("" where it has none)."""
+def symbol_columns(side: Side) -> tuple[Column, Column, Column]:
+    """Return the three symbols that match each word: its form, its lemma and its tag ("" where it has none)."""
     return side.form.map(_form_symbol), side.lemma.map(_lemma_symbol), side.pos.map(_tag_symbol)
 
 
-def symbol_as_typed(text: str) -> str:
-    """People type capitals, and leave out the backslash before `-` or `+`."""
+def parse_symbol(text: str) -> str:
+    """Return the symbol that a user typed, who may use capitals and leave out the backslash before `-` or `+`."""
     if text.startswith("\\") and len(text) > 1:
         return _form_symbol(text[1:])
     return text.lower() if len(text) > 2 and text[0] + text[-1] in ("<>", "[]") else _form_symbol(text)

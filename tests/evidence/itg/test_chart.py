@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ilpalign.evidence.itg import AMBIGUOUS, UNAMBIGUOUS, first_grammar
 from ilpalign.evidence.itg.chart import expectations, viterbi
-from ilpalign.evidence.itg.forest import INVERTED, LEAF, STRAIGHT, Beam, forest_of
-from ilpalign.evidence.itg.grammar import AMBIGUOUS, ROOT, UNAMBIGUOUS, first_grammar, maximised
+from ilpalign.evidence.itg.forest import INVERTED, LEAF, ROOT, STRAIGHT, Beam, forest_of
 
 EVERYTHING = Beam(items=30, width=math.inf)
 GRAMMARS = st.sampled_from([UNAMBIGUOUS, AMBIGUOUS])
@@ -34,15 +34,16 @@ def derivations(odds, rules):
         for sources, targets in itertools.product(
             itertools.combinations(range(n), size), itertools.permutations(range(m), size)
         ):
-            for kind, used in bracketings(targets):
-                used, links = [(ROOT, kind, 0), *used], list(zip(sources, targets, strict=True))
+            for made_by, used in bracketings(targets):
+                used, links = [(ROOT, made_by, 0), *used], list(zip(sources, targets, strict=True))
                 yield math.prod(rules[rule] for rule in used) * math.prod(odds[link] for link in links), links, used
 
 
 @given(st.integers(1, 4), st.integers(1, 4), GRAMMARS, st.integers(0, 1000))
 def test_the_chart_agrees_with_enumeration(n, m, name, seed):
     random = np.random.default_rng(seed)
-    odds, rules = np.exp(random.normal(1, 3, (n, m))), maximised(name, random.uniform(0, 9, (3, 3, 3))).rules
+    odds = np.exp(random.normal(1, 3, (n, m)))
+    rules = first_grammar(name).maximised(random.uniform(0, 9, (3, 3, 3))).rules
     every = list(derivations(odds, rules))
     total, posterior, counts = sum(weight for weight, _, _ in every), np.zeros((n, m)), np.zeros((3, 3, 3))
     for weight, links, used in every:
@@ -78,7 +79,7 @@ def test_the_ambiguous_grammar_derives_every_bracketing():
     assert [count_derivations(range(size), AMBIGUOUS) for size in range(1, 7)] == [1, 1, 2, 5, 14, 42]
 
 
-def test_pruning_keeps_the_alignment_that_the_guide_is_sure_of():
+def test_pruning_keeps_the_alignment_that_the_lexicon_is_sure_of():
     links = np.eye(30)[[1, 0, *range(5, 12), *range(29, 14, -1)]]
     forest = forest_of(links * 0.6 + 0.031 * (np.arange(30) % 3 == 0), Beam())
     assert len(forest.items) <= 24 * 25 // 2 * Beam().items
@@ -90,4 +91,4 @@ def test_em_on_the_rules_raises_the_likelihood(name, seed):
     odds = np.exp(np.random.default_rng(seed).normal(3, 2, (6, 6)))
     forest, rules = forest_of(odds / odds.sum(axis=0), Beam()), first_grammar(name).rules
     before, _, counts = expectations(forest, odds, rules)
-    assert expectations(forest, odds, maximised(name, counts * 1000).rules)[0] > before
+    assert expectations(forest, odds, first_grammar(name).maximised(counts * 1000).rules)[0] > before

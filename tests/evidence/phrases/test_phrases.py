@@ -10,8 +10,8 @@ from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Annotated, Gold, Links
 from ilpalign.evidence import phrases
-from ilpalign.evidence.phrases.extraction import boxes
-from ilpalign.evidence.phrases.table import inner_links
+from ilpalign.evidence.phrases.extraction import consistent_spans
+from ilpalign.evidence.phrases.files import inner_links
 from ilpalign.links.symmetrization import fill_gaps
 from ilpalign.runtime.workers import Threads
 from tests.sentences import parsed
@@ -50,14 +50,14 @@ COLOURS = annotated(
 
 
 @given(st.sets(st.tuples(st.integers(0, 5), st.integers(0, 5))))
-def test_extraction_finds_exactly_the_tight_boxes_that_no_link_leaves(links):
+def test_extraction_finds_exactly_the_tight_spans_that_no_link_leaves(links):
     expected = set()
     for (a, b), (c, d) in itertools.product(itertools.combinations(range(7), 2), repeat=2):
         touching = [(i, j) for i, j in links if a <= i < b or c <= j < d]
         rows, columns = [i for i, _ in touching], [j for _, j in touching]
         if touching and (min(rows), max(rows), min(columns), max(columns)) == (a, b - 1, c, d - 1):
             expected.add((a, b - a, c, d - c, frozenset((i - a, j - c) for i, j in touching)))
-    assert {(*box, frozenset(inner_links(bits))) for *box, bits in boxes(sorted(links))} == expected
+    assert {(*span, frozenset(inner_links(bits))) for *span, bits in consistent_spans(sorted(links))} == expected
 
 
 @pytest.mark.parametrize(
