@@ -40,7 +40,7 @@ def main() -> None:
 
 
 def trial(text: Bitext, dev: Annotated, evidence: Sequence[str], seed: int) -> list[float | None]:
-    """AER with no gold, AER when each half of dev is aligned by a model that had the other, and the time."""
+    """Return AER with no gold, AER when each half of dev is aligned by a model that had the other, and the time."""
     first, second = (dev.take(half) for half in np.array_split(np.arange(len(dev)), 2))
     start = time.process_time()
     models = [learn(text, gold, evidence=evidence, seed=seed) for gold in (second, first)]

@@ -73,12 +73,12 @@ def main() -> None:
 
 
 def phrase_tables(data: Path, folder: Path, peers: Peers | None) -> Iterator[Table]:
-    dev, test = (annotated(data / "bench/en-sv", part) for part in ("dev", "test"))
+    dev, test = (read_part(data / "bench/en-sv", part) for part in ("dev", "test"))
     training, held_out = dev.take(np.arange(len(dev) - HELD_OUT)), dev.take(np.arange(len(dev) - HELD_OUT, len(dev)))
 
     def trial(**options: object) -> list[float]:
         as_in_the_paper = {"precision": 0, "lemmas": False, "position": False}
-        return measured("phrases", as_in_the_paper | options, dev.bitext, training, held_out)[1]
+        return measure("phrases", as_in_the_paper | options, dev.bitext, training, held_out)[1]
 
     rows = [[plg, paper, *trial(plg=plg)] for plg, paper in GRID.items()]
     yield Table(("P-L-G", "paper", *OURS), rows, f"Phrases, en-sv, unfiltered, on the last {HELD_OUT} pairs of dev")
@@ -88,13 +88,13 @@ def phrase_tables(data: Path, folder: Path, peers: Peers | None) -> Iterator[Tab
     ]
     yield Table(("training precision, frequency", "paper", *OURS), rows, "The same at 1-3-1, filtered")
 
-    found = {least: measured("phrases", {"precision": least}, dev.bitext, dev, test) for least in COMBINATIONS}
+    found = {least: measure("phrases", {"precision": least}, dev.bitext, dev, test) for least in COMBINATIONS}
     rows = [[str(least), paper, *found[least][1]] for least, paper in COMBINATIONS.items()]
     yield Table(("sets from precision", "paper", *OURS), rows, "Phrases from all of dev, on test")
 
-    others = {"hmm": measured("hmm", {}, Bitext.join([test.bitext, dev.bitext]), None, test)[0]}
+    others = {"hmm": measure("hmm", {}, Bitext.join([test.bitext, dev.bitext]), None, test)[0]}
     if peers:
-        src, tgt = (joined(folder, side, data / "bench/en-sv", "test", "dev") for side in ("src", "tgt"))
+        src, tgt = (concatenate_parts(folder, side, data / "bench/en-sv", "test", "dev") for side in ("src", "tgt"))
         for heuristic in ("grow-diag", "intersect"):
             peers.align("eflomal", src, tgt, folder / "links", heuristic)
             others[f"eflomal, {heuristic}"] = read_pharaoh(folder / "links").sure.take(np.arange(len(test)))
@@ -109,22 +109,22 @@ def phrase_tables(data: Path, folder: Path, peers: Peers | None) -> Iterator[Tab
 
 
 def itg_tables(data: Path, folder: Path, peers: Peers | None) -> Iterator[Table]:
-    test = annotated(data / "bench/en-fr", "test", "")
+    test = read_part(data / "bench/en-fr", "test", "")
     bitext = Bitext.join([test.bitext, short_pairs(data)])
     rows = [
-        [name, paper, *measured(method, options, bitext, None, test)[1]] for name, paper, method, options in GRAMMARS
+        [name, paper, *measure(method, options, bitext, None, test)[1]] for name, paper, method, options in GRAMMARS
     ]
     yield Table(("model", "paper", *OURS), rows, f"en-fr test, learned from it and {TRAINING_PAIRS:,} short pairs")
 
 
 def tree_tables(data: Path, folder: Path, peers: Peers | None) -> Iterator[Table]:
-    test, treebank = annotated(data / "bench/en-fr", "test", ""), data / "trees/hansards-penn"
+    test, treebank = read_part(data / "bench/en-fr", "test", ""), data / "trees/hansards-penn"
     with_trees = read_bitext(treebank / "train.src", treebank / "train.tgt")
     bitext = Bitext.join([test.bitext, with_trees, short_pairs(data)])
-    trees = joined(folder, "trees", treebank, "test", "train")
+    trees = concatenate_parts(folder, "trees", treebank, "test", "train")
     trees.write_bytes(trees.read_bytes() + b"()\n" * TRAINING_PAIRS)
     rows = [
-        [name, paper, *measured("tree-to-string", {"trees": trees, **options}, bitext, None, test)[1]]
+        [name, paper, *measure("tree-to-string", {"trees": trees, **options}, bitext, None, test)[1]]
         for name, paper, options in CHANNELS
     ]
     caption = (
@@ -132,13 +132,13 @@ def tree_tables(data: Path, folder: Path, peers: Peers | None) -> Iterator[Table
     )
     yield Table(("model", "paper", *OURS), rows, caption)
 
-    test, hansards = annotated(data / "bench/en-fr", "test"), data / "bench/en-fr"
+    test, hansards = read_part(data / "bench/en-fr", "test"), data / "bench/en-fr"
     bitext = Bitext.join([test.bitext, read_bitext(hansards / "train.src.conllu", hansards / "train.tgt.conllu")])
-    rows = [[method, *measured(method, {}, bitext, None, test)[1]] for method in ("ibm1", "hmm", "tree-to-string")]
+    rows = [[method, *measure(method, {}, bitext, None, test)[1]] for method in ("ibm1", "hmm", "tree-to-string")]
     yield Table(("method", *OURS), rows, f"en-fr test, learned from {len(bitext):,} pairs with dependency parses")
 
 
-def annotated(folder: Path, part: str, ending: str = ".conllu") -> Annotated:
+def read_part(folder: Path, part: str, ending: str = ".conllu") -> Annotated:
     return read_annotated(folder / f"{part}.src{ending}", folder / f"{part}.tgt{ending}", folder / f"{part}.gold")
 
 
@@ -149,22 +149,22 @@ def short_pairs(data: Path) -> Bitext:
     )
 
 
-def joined(folder: Path, ending: str, source: Path, *parts: str) -> Path:
+def concatenate_parts(folder: Path, ending: str, source: Path, *parts: str) -> Path:
     (folder / ending).write_bytes(b"".join((source / f"{part}.{ending}").read_bytes() for part in parts))
     return folder / ending
 
 
-def measured(
+def measure(
     method: str, options: Options, bitext: Bitext, gold: Annotated | None, test: Annotated
 ) -> tuple[Links, list[float]]:
-    """The test's links and the figures of OURS. A process of its own makes the peak memory that of this method."""
+    """Return the test's links and the figures of OURS, from a new process, so that peak memory is this method's."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver")) as pool:
-        links, cost = pool.submit(timed, method, options, bitext, gold, test.bitext).result()
+        links, cost = pool.submit(run_timed, method, options, bitext, gold, test.bitext).result()
     scores = score(links, test.gold)
     return links, [scores.precision, scores.recall, scores.aer, *cost]
 
 
-def timed(
+def run_timed(
     method: str, options: Options, bitext: Bitext, gold: Annotated | None, test: Bitext
 ) -> tuple[Links, list[float]]:
     wall, cpu = time.perf_counter(), time.process_time()

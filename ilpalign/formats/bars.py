@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from ilpalign.formats.batches import Row
 from ilpalign.formats.pharaoh import LINKS
-from ilpalign.formats.rows import Row, numbered_lines
+from ilpalign.formats.text import numbered_lines
 
 BARS = "|||"
 SPACED_BARS = re.compile(r"(?<![^ \t])\|\|\|(?![^ \t])")
@@ -20,6 +21,6 @@ def bar_rows(blocks: Iterable[str]) -> Iterator[Row]:
         elif len(fields) == 3 and LINKS.fullmatch(fields[2]):
             yield Row(number, *fields)
         elif len(fields) > 2:
-            yield Row(number, "", "", flaw=f"this line has {BARS} {len(fields) - 1} times, so its sides are unclear.")
+            yield Row(number, "", "", error=f"this line has {BARS} {len(fields) - 1} times, so its sides are unclear.")
         else:
-            yield Row(number, "", "", flaw=f"this line has no {BARS} between its sides." if line.strip() else "")
+            yield Row(number, "", "", error=f"this line has no {BARS} between its sides." if line.strip() else "")

@@ -7,15 +7,14 @@ from pathlib import Path
 
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats import conllu, naacl, tmx
-from ilpalign.formats.batches import BadSentence, ByteBatch, cut_batches, to_utf8
-from ilpalign.formats.rows import Row
-from ilpalign.formats.tables import first_lines, table_rows
+from ilpalign.formats.batches import BadSentence, ByteBatch, Row, cut_batches, to_utf8
 from ilpalign.formats.text import STANDARD_STREAM, File, decode_blocks, name_of, open_bytes, read_blocks
+from ilpalign.formats.tsv import first_lines, table_rows
 
 
 @dataclass(frozen=True)
 class RawSide:
-    """A piece of one side, and how to decode it."""
+    """A batch of one side, and how to decode it."""
 
     batch: ByteBatch
     conllu: bool = False
@@ -43,12 +42,12 @@ class RawPairs:
 
 
 def side_batches(path: File, size: int, encoding: str | None = None) -> Iterator[RawSide]:
-    """A file of one language: CoNLL-U, CoNLL-X, or text with or without NAACL's tags."""
+    """Read a file of one language: CoNLL-U, CoNLL-X, or text with or without NAACL's tags."""
     name, blocks = name_of(path), read_blocks(path, encoding)
     start = next(blocks, "")
     blocks, sample = chain([start], blocks), first_lines(start)
     if _is_conllu(path, sample):
-        return (RawSide(piece, conllu=True) for piece in conllu.conllu_batches(blocks, name, size))
+        return (RawSide(batch, conllu=True) for batch in conllu.conllu_batches(blocks, name, size))
     if tmx.looks_like_tmx(to_utf8(start)):
         raise InputError(f"{name} is a TMX file, which holds both sides. Name it alone.")
     if sample and naacl.SENTENCE_START.match(sample[0]):
@@ -76,7 +75,7 @@ def joint_batches(
     header: bool | None = None,
     columns: tuple[int, int] | None = None,
 ) -> Iterator[RawPairs]:
-    """A file of both sides: `|||`, TSV or TMX."""
+    """Read a file of both sides: `|||`, TSV or TMX."""
     name = name_of(path)
     with open_bytes(path) as stream:
         is_tmx = tmx.looks_like_tmx(stream.peek())
@@ -88,14 +87,13 @@ def joint_batches(
             if _is_conllu(path, first_lines(start)):
                 raise InputError(f"{name} is CoNLL-U, which holds one side. Name the file of its translations too.")
             langs, rows = None, table_rows(chain([start], blocks), first_lines(start), name, header, columns)
-        first = 0
+        first, tags = 0, langs or (None, None)
         while batch := list(islice(rows, size)):
-            source, target = (_batch_of_rows(name, batch, (row[field] for row in batch)) for field in (1, 2))
-            problems = tuple(source.bad_sentence(k, k, row.flaw) for k, row in enumerate(batch) if row.flaw)
-            tags = langs or (None, None)
-            yield RawPairs(
-                (RawSide(source, False, is_tmx, tags[0]), RawSide(target, False, is_tmx, tags[1])), first, problems
-            )
+            source = _batch_of_rows(name, batch, (row.source for row in batch))
+            target = _batch_of_rows(name, batch, (row.target for row in batch))
+            bad = tuple(source.bad_sentence(k, k, row.error) for k, row in enumerate(batch) if row.error)
+            sides = RawSide(source, False, is_tmx, tags[0]), RawSide(target, False, is_tmx, tags[1])
+            yield RawPairs(sides, first, bad)
             first += len(batch)
 
 
@@ -104,12 +102,12 @@ def _is_conllu(path: File, sample: list[str]) -> bool:
     return named or conllu.looks_like_conllu(sample)
 
 
-def _batch_of_rows(name: str, rows: list[Row], sentences: Iterable[object]) -> ByteBatch:
+def _batch_of_rows(name: str, rows: list[Row], sentences: Iterable[str]) -> ByteBatch:
     return ByteBatch(name, [row.line for row in rows], len(rows), to_utf8("".join(f"{text}\n" for text in sentences)))
 
 
 def _uneven_end(paths: tuple[File, File], first: int, last: Sides, rest: Iterable[Sides]) -> Iterator[RawPairs]:
-    """The pairs in the last pieces, if all that one side has beyond the other is blank lines."""
+    """Yield the pairs of the last batches if the longer side goes on with blank lines only, and else raise."""
     shared = min(raw.batch.sentences if raw else 0 for raw in last)
     counts, unit, blank = [first, first], "line", True
     for sides in chain([last], rest):
@@ -126,7 +124,5 @@ def _uneven_end(paths: tuple[File, File], first: int, last: Sides, rest: Iterabl
         units = unit if fewer == 1 else unit + "s"
         raise InputError(f"{short} has {fewer:,} {units} and {long} has {more:,}. Each {unit} needs its translation.")
     if last[0] and last[1]:
-        source, target = (
-            raw if raw.conllu else replace(raw, batch=raw.batch.first_lines(shared)) for raw in (last[0], last[1])
-        )
-        yield RawPairs((source, target), first)
+        cut = [raw if raw.conllu else replace(raw, batch=raw.batch.first_lines(shared)) for raw in (last[0], last[1])]
+        yield RawPairs((cut[0], cut[1]), first)

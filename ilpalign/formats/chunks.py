@@ -15,7 +15,7 @@ from ilpalign.formats.sentences import DecodedSide, Multiword, empty_sentences, 
 
 @dataclass(frozen=True, eq=False)
 class Chunk:
-    """Pairs are numbered from 0 in the whole input, except in `bitext`."""
+    """Consecutive sentence pairs of the input. Pairs are numbered from 0 in the whole input, except in `bitext`."""
 
     bitext: Bitext
     first: int = 0  # how many pairs came before
@@ -24,19 +24,23 @@ class Chunk:
     tokenized: bool = False  # the tokens are ours, so the user needs a copy
 
     @classmethod
-    def of_sentences(cls, sides: Sequence[DecodedSide], first: int, problems: Sequence[BadSentence]) -> "Chunk":
-        skipped = {first + problem.sentence: problem.message for problem in reversed(problems)}
-        bad = {problem.sentence for problem in problems}
-        source, target = (empty_sentences(read.side, bad) if bad else read.side for read in sides)
+    def of_sentences(cls, sides: Sequence[DecodedSide], first: int, bad_sentences: Sequence[BadSentence]) -> "Chunk":
+        skipped = {first + each.sentence: each.message for each in reversed(bad_sentences)}
+        bad = {each.sentence for each in bad_sentences}
+        source, target = (empty_sentences(decoded.side, bad) if bad else decoded.side for decoded in sides)
         sources, targets = (
-            [replace(token, sentence=first + token.sentence) for token in read.multiwords if token.sentence not in bad]
-            for read in sides
+            [
+                replace(token, sentence=first + token.sentence)
+                for token in decoded.multiwords
+                if token.sentence not in bad
+            ]
+            for decoded in sides
         )
         return cls(Bitext(source, target), first, dict(sorted(skipped.items())), (sources, targets))
 
     @classmethod
     def join(cls, chunks: Iterable["Chunk"]) -> "Chunk":
-        """Chunks that follow one another, as one. Each is let go once it is copied, so a corpus is in memory once."""
+        """Join consecutive chunks. Each is let go once it is copied, so a corpus is in memory once."""
         source, target = SideBuilder(), SideBuilder()
         notes = []
         for chunk in chunks:
@@ -61,11 +65,13 @@ class Chunk:
             yield Chunk(bitext, own.start, skipped, (sources, targets), self.tokenized)
 
     def on_surface(self, links: Links) -> tuple[Bitext, Links, Ints]:
-        """The tokens of the text, the links between them, and for each of those the first word link behind it."""
+        """Return the tokens of the text, the links between them, and for each the index of its first word link."""
         (source, source_token), (target, target_token) = (
             surface_of(side, [replace(token, sentence=token.sentence - self.first) for token in tokens])
             for side, tokens in zip(self.bitext.sides, self.multiwords, strict=True)
         )
         sources, targets = links.words(self.bitext)
-        keys, behind = np.unique(link_keys(links.pair, source_token[sources], target_token[targets]), return_index=True)
-        return Bitext(source, target), Links(keys, links.pairs), behind
+        keys, first_link = np.unique(
+            link_keys(links.pair, source_token[sources], target_token[targets]), return_index=True
+        )
+        return Bitext(source, target), Links(keys, links.pairs), first_link

@@ -49,7 +49,7 @@ def conllu_batches(blocks: Iterable[str], name: str, size: int) -> Iterator[Byte
 
 
 def sentence_ends(data: Bytes) -> Ints:
-    """A blank line ends a sentence if words came before it, or a comment that names a sentence, which is empty."""
+    """Return the ends of the blank lines that follow words, or the naming comment of an empty sentence."""
     ends = line_ends(data)
     starts = np.concatenate(([0], ends[:-1]))
     initials = data[starts]
@@ -64,44 +64,41 @@ def sentence_ends(data: Bytes) -> Ints:
     return ends[blanks[closing]]
 
 
-def decode_conllu(piece: ByteBatch, extras: Collection[str] = ()) -> DecodedSide:
+def decode_conllu(batch: ByteBatch, extras: Collection[str] = ()) -> DecodedSide:
     """Decode whole sentences. Of the optional columns, those in `extras` are read."""
     fields = {name: field for name, field in FIELD_OF.items() if name in extras or name not in OPTIONAL_COLUMNS}
-    data, ends = piece.array, sentence_ends(piece.array)
-    room = len(piece.lines)
+    data, ends = batch.array, sentence_ends(batch.array)
+    room = len(batch.lines)
     spans, multiword_rows = np.empty((2 * len(fields), room), np.int64), np.empty((room, 3), np.int64)
     heads, lines = np.empty(room, np.int32), np.empty(room, np.int32)
     starts, faults = np.empty(len(ends) + 1, np.int64), np.zeros((len(ends), 2), np.int64)
-    tokens = scanner.scan(
-        data, ends, np.array(list(fields.values())), spans, heads, lines, starts, faults, multiword_rows
-    )
+    wanted = np.array(list(fields.values()))
+    tokens = scanner.scan(data, ends, wanted, spans, heads, lines, starts, faults, multiword_rows)
     words = starts[-1]
     scanner.check_trees(starts, heads, lines, faults, np.zeros(words, np.int32))
 
     raw = {name: column_of(data, spans[2 * k, :words], spans[2 * k + 1, :words]) for k, name in enumerate(fields)}
     columns: dict[str, Any] = {name: _normalise(name, raw) for name in raw}
-    sent_id = _sentence_ids(piece, ends) if "sent_id" in extras else None
+    sent_id = _sentence_ids(batch, ends) if "sent_id" in extras else None
     side = Side(starts, head=np.maximum(heads[:words] - 1, NO_HEAD), sent_id=sent_id, **columns)
-    problems = [
-        piece.bad_sentence(s, lines[starts[s] + position], cause) for s, position, cause in sentence_errors(side)
-    ]
-    problems += _bad_sentences(piece, faults)
+    bad = [batch.bad_sentence(s, lines[starts[s] + word], cause) for s, word, cause in sentence_errors(side)]
+    bad += _bad_sentences(batch, faults)
     multiwords = []
     for sentence, line, at in multiword_rows[:tokens].tolist():
-        found = MULTIWORD_LINE.match(piece.data, at)
+        found = MULTIWORD_LINE.match(batch.data, at)
         if found and 0 < int(found[1]) <= int(found[2]) <= side.lengths[sentence]:
             spelling = nfc(found[3].decode(errors="replace"))
             multiwords.append(Multiword(sentence, int(found[1]) - 1, int(found[2]) - 1, spelling))
         elif not faults[sentence, 0]:
-            problems.append(piece.bad_sentence(sentence, line, "this range is not a run of its sentence's words."))
-    return DecodedSide(side, problems, multiwords)
+            bad.append(batch.bad_sentence(sentence, line, "this range is not a run of its sentence's words."))
+    return DecodedSide(side, bad, multiwords)
 
 
 def format_conllu(side: Side, first: int = 0) -> bytes:
     """Return CoNLL-U. Sentences with no id are numbered from `first` + 1, and an empty one is its comments alone."""
     blank = Column.filled("", len(side.form))
     columns = side.columns | {"pos": side.pos.map(str.upper)}
-    form, lemma, pos, xpos, feats, deprel = (columns.get(name, blank).map(_field).strings() for name in FIELD_OF)
+    form, lemma, pos, xpos, feats, deprel = (columns.get(name, blank).map(_format_field).strings() for name in FIELD_OF)
     heads, starts = (side.head + 1).tolist(), side.starts.tolist()
     lines = []
     for sentence, (start, stop) in enumerate(pairwise(starts)):
@@ -115,7 +112,7 @@ def format_conllu(side: Side, first: int = 0) -> bytes:
     return "".join(lines).encode()
 
 
-def _field(name: str) -> str:
+def _format_field(name: str) -> str:
     return FIELD_BREAKS.sub(" ", name) or MISSING
 
 
@@ -124,19 +121,19 @@ def _normalise(name: str, raw: dict[str, Column]) -> Column:
     if name == "form":
         return raw[name]
     if name == "lemma":
-        return _with_fallback(raw[name], raw["form"])
+        return _fill_missing_lemmas(raw[name], raw["form"])
     filled = raw[name].map(lambda text: "" if text == MISSING else text.strip())
     return filled if name in OPTIONAL_COLUMNS else filled.map(str.lower)
 
 
-def _sentence_ids(piece: ByteBatch, ends: Ints) -> Column:
+def _sentence_ids(batch: ByteBatch, ends: Ints) -> Column:
     """Return the id in each sentence's comments, or ""."""
-    found = (SENT_ID.search(piece.data, start, end) for start, end in pairwise([0, *ends.tolist()]))
+    found = (SENT_ID.search(batch.data, start, end) for start, end in pairwise([0, *ends.tolist()]))
     return Column.of(nfc(comment[1].decode(errors="replace").strip()) if comment else "" for comment in found)
 
 
-def _with_fallback(lemma: Column, form: Column) -> Column:
-    """A missing lemma is the lower-cased form."""
+def _fill_missing_lemmas(lemma: Column, form: Column) -> Column:
+    """Return the lemmas, with the lower-cased form in place of each missing one."""
     missing = [lemma.names.index(name) for name in (MISSING, "") if name in lemma.names]
     if not missing:
         return lemma
@@ -144,16 +141,16 @@ def _with_fallback(lemma: Column, form: Column) -> Column:
     return both.take(np.arange(len(lemma)) + len(lemma) * np.isin(lemma.codes, missing))
 
 
-def _bad_sentences(piece: ByteBatch, faults: Ints) -> list[BadSentence]:
+def _bad_sentences(batch: ByteBatch, faults: Ints) -> list[BadSentence]:
     broken = np.flatnonzero(faults[:, 0]).tolist()
-    lines = piece.data.split(b"\n") if broken else []
+    lines = batch.data.split(b"\n") if broken else []
     return [
-        piece.bad_sentence(sentence, line, _cause(fault, lines[line].decode(errors="replace").split("\t")))
+        batch.bad_sentence(sentence, line, _describe_fault(fault, lines[line].decode(errors="replace").split("\t")))
         for sentence, (fault, line) in zip(broken, faults[broken].tolist(), strict=True)
     ]
 
 
-def _cause(fault: int, fields: list[str]) -> str:
+def _describe_fault(fault: int, fields: list[str]) -> str:
     if fault == scanner.BAD_FIELDS:
         return f"a CoNLL-U line has {scanner.FIELDS} fields with tabs between them, and this one has {len(fields)}."
     word, head = fields[scanner.ID][:20], fields[scanner.HEAD][:20]

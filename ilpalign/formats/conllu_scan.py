@@ -14,11 +14,11 @@ NO_NUMBER, UNPARSED = -1, -2
 MAX_DIGITS = 9  # what an int32 holds
 
 # What is wrong with a sentence.
-SOUND, BAD_FIELDS, BAD_ID, BAD_HEAD, NO_SUCH_HEAD, CYCLE = range(6)
+NO_FAULT, BAD_FIELDS, BAD_ID, BAD_HEAD, NO_SUCH_HEAD, CYCLE = range(6)
 
 
 @kernel
-def number(data: Bytes, start: int, stop: int) -> int:
+def parse_number(data: Bytes, start: int, stop: int) -> int:
     if not 0 < stop - start <= MAX_DIGITS:
         return NO_NUMBER
     value = 0
@@ -71,17 +71,17 @@ def scan(
                 mark = first
                 while ZERO <= data[mark] <= ZERO + 9:
                     mark += 1
-                fault = SOUND
+                fault = NO_FAULT
                 if fields < CONLLX_FIELDS or (fields > FIELDS and tabs[FIELDS] < at - 1):
                     fault = BAD_FIELDS
                 elif mark > first and data[mark] == DASH:
                     multiwords[tokens, 0], multiwords[tokens, 1], multiwords[tokens, 2] = sentence, line, first
                     tokens += 1
                 elif mark == first or data[mark] != DOT:
-                    head = number(data, tabs[HEAD] + 1, tabs[HEAD + 1])
+                    head = parse_number(data, tabs[HEAD] + 1, tabs[HEAD + 1])
                     if tabs[HEAD + 1] == tabs[HEAD] + 2 and data[tabs[HEAD] + 1] == UNDERSCORE:
                         head = UNPARSED
-                    if number(data, first, tabs[ID + 1]) != word - starts[sentence] + 1:
+                    if parse_number(data, first, tabs[ID + 1]) != word - starts[sentence] + 1:
                         fault = BAD_ID
                     elif head == NO_NUMBER:
                         fault = BAD_HEAD
@@ -101,7 +101,7 @@ def scan(
 
 @kernel
 def check_trees(starts: Ints, heads: Ints, lines: Ints, faults: Ints, walked: Ints) -> None:
-    """Every word must reach a root, unless no word of its sentence has a head. Heads count from 1."""
+    """Note a fault unless every word reaches a root, or no word of the sentence has a head. Heads count from 1."""
     for sentence in range(len(starts) - 1):
         first, stop = starts[sentence], starts[sentence + 1]
         for word in range(first, stop):

@@ -13,7 +13,7 @@ LINKED_WORD = re.compile(r"[ \t]*([^ \t]+) +\(\{((?: +[0-9]{1,9})*) *\}\)[ \t]*"
 
 
 def parse_a3(text: str, name: str) -> LinkListing:
-    """Pairs go where their numbers say: MGIZA writes them out of order, and GIZA++ leaves some out."""
+    """Read the pairs into the places that their numbers say: MGIZA reorders them, and GIZA++ leaves some out."""
     lines = split_lines(text)
     sentences: dict[int, tuple[list[str], list[str]]] = {}
     rows = []
@@ -28,7 +28,7 @@ def parse_a3(text: str, name: str) -> LinkListing:
         pair = int(header[1]) - 1
         if pair in sentences or not 0 <= pair < len(lines):
             raise InputError(f"{name}:{at + 1}: pair {pair + 1} is repeated, or the file lacks most pairs before it.")
-        words = _linked_words(lines[at + 2], f"{name}:{at + 3}")[1:]
+        words = _parse_linked_words(lines[at + 2], f"{name}:{at + 3}")[1:]
         sentences[pair] = [word for word, _ in words], split_tokens(lines[at + 1])
         rows += [(pair, i, int(j) - 1, True, at + 3) for i, (_, targets) in enumerate(words) for j in targets.split()]
         at += 3
@@ -37,7 +37,7 @@ def parse_a3(text: str, name: str) -> LinkListing:
 
 
 def format_a3(links: Links, bitext: Bitext, first: int = 0) -> bytes:
-    """A target word with several links is listed under each of its source words, which GIZA++ itself never does."""
+    """Return A3 text. A target word with several links is listed under each source word, as GIZA++ never does."""
     sources, targets = (side.form.map(one_token) for side in bitext.sides)
     lines = []
     for pair, own in enumerate(links.lists()):
@@ -57,7 +57,7 @@ def format_a3(links: Links, bitext: Bitext, first: int = 0) -> bytes:
     return "".join(lines).encode()
 
 
-def _linked_words(line: str, where: str) -> list[tuple[str, str]]:
+def _parse_linked_words(line: str, where: str) -> list[tuple[str, str]]:
     words, at = [], 0
     while found := LINKED_WORD.match(line, at):
         words.append((found[1], found[2]))

@@ -15,7 +15,7 @@ EMPTY = -1
 
 
 def column_of(data: Bytes, starts: Ints, stops: Ints) -> Column:
-    """The strings `data[start:stop]`, with accents composed."""
+    """Return the column of the strings `data[start:stop]`, with accents composed."""
     codes, firsts = np.empty(len(starts), np.int32), np.empty(len(starts) + 1, np.int64)
     spellings = np.empty(len(data) + len(starts), np.uint8)
     table = np.full(2 << len(starts).bit_length(), EMPTY, np.int32)
@@ -26,7 +26,7 @@ def column_of(data: Bytes, starts: Ints, stops: Ints) -> Column:
 
 
 def stray_words(column: Column) -> Ints:
-    """The words that hold bytes which are not text."""
+    """Return the indices of the words that hold bytes which are not text."""
     if not STRAY_BYTE.search("".join(column.names)):
         return np.zeros(0, np.int64)
     return np.flatnonzero(np.array([bool(STRAY_BYTE.search(name)) for name in column.names])[column.codes])

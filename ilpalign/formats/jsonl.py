@@ -25,9 +25,9 @@ def parse_jsonl(text: str, name: str) -> LinkListing:
     for pair, (number, line) in enumerate(lines):
         try:
             record = json.loads(line)
-            rows += [(pair, *_link(link), number) for link in record["links"]]
+            rows += [(pair, *_parse_link(link), number) for link in record["links"]]
             if "source" in record:
-                words.append((_tokens(record["source"]), _tokens(record["target"])))
+                words.append((_check_tokens(record["source"]), _check_tokens(record["target"])))
         except (json.JSONDecodeError, RecursionError) as error:
             raise InputError(f"{name}:{number}: this line is not JSON: {getattr(error, 'msg', 'too deep')}.") from None
         except (KeyError, TypeError, ValueError):
@@ -59,16 +59,15 @@ def format_jsonl(gold: Gold, bitext: Bitext | None, first: int = 0, details: Det
     return (text.translate(LINE_BREAKS) if any(chr(mark) in text for mark in LINE_BREAKS) else text).encode()
 
 
-def _link(link: Any) -> tuple[int, int, bool]:
-    source, target, sure = (
-        (*link, True) if isinstance(link, list) else (link["source"], link["target"], link.get("sure", True))
-    )
+def _parse_link(link: Any) -> tuple[int, int, bool]:
+    is_list = isinstance(link, list)
+    source, target = link if is_list else (link["source"], link["target"])
     if type(source) is not int or type(target) is not int or source not in POSITIONS or target not in POSITIONS:
         raise ValueError(link)
-    return source, target, bool(sure)
+    return source, target, is_list or bool(link.get("sure", True))
 
 
-def _tokens(tokens: Any) -> list[str]:
+def _check_tokens(tokens: Any) -> list[str]:
     if not isinstance(tokens, list):
         raise TypeError(tokens)
     "".join(tokens).encode()  # all are strings, and none holds half a character

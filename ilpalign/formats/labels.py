@@ -1,6 +1,6 @@
 """Token labels: a line of labels for each sentence, or a line for each token with its label last (CoNLL-2003)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from ilpalign.corpus.errors import InputError
@@ -13,13 +13,13 @@ DOCUMENT_START = "-DOCSTART-"
 
 
 def read_labels(path: File, side: Side, encoding: str | None = None) -> tuple[list[list[str]], str]:
-    """A label for every word of the side, and the file's format: "lines" or "conll"."""
+    """Return a label for every word of the side, and the file's format: "lines" or "conll"."""
     name, lines = name_of(path), [split_tokens(nfc(line)) for line in split_lines(read_text(path, encoding))]
     if [len(line) for line in lines] == side.lengths.tolist():
         return lines, "lines"
     first = next((line for line in lines if line and line[0] != DOCUMENT_START), [])
     if len(first) > 1 and len(side.form) and first[0] == one_token(side.form[0]):
-        return _in_columns(lines, side, name), "conll"
+        return _parse_conll(lines, side, name), "conll"
     for number, (line, words) in enumerate(zip(lines, side.lengths, strict=False), 1):
         if len(line) != words:
             raise InputError(
@@ -29,7 +29,7 @@ def read_labels(path: File, side: Side, encoding: str | None = None) -> tuple[li
 
 
 def field_labels(side: Side, field: str) -> list[list[str]]:
-    """A column of the words, such as "pos", as labels. Tags are in capitals, as CoNLL-U has them."""
+    """Return a column, such as "pos", as labels for each sentence. Tags are in capitals, as CoNLL-U has them."""
     column = side.pos.map(str.upper) if field == "pos" else getattr(side, field)
     if len(column) and not any(column.names):
         raise InputError(f"The words to project from have no {field}. Give that side as CoNLL-U.")
@@ -48,11 +48,9 @@ def format_labels(labels: TokenLabels, side: Side, format: str) -> bytes:
     return format_table([("pair", "position", "token", "label"), *rows])
 
 
-def _in_columns(lines: list[list[str]], side: Side, name: str) -> list[list[str]]:
-    """Tokens are matched against the text one by one, so blank lines need not be trusted."""
-    rows: Iterator[tuple[int, list[str]]] = (
-        (number, line) for number, line in enumerate(lines, 1) if line and line[0] != DOCUMENT_START
-    )
+def _parse_conll(lines: list[list[str]], side: Side, name: str) -> list[list[str]]:
+    """Return each line's last field. Tokens are matched against the text, so blank lines need not be trusted."""
+    rows = ((number, line) for number, line in enumerate(lines, 1) if line and line[0] != DOCUMENT_START)
     labels: list[list[str]] = [[] for _ in range(len(side))]
     for sentence, own in enumerate(labels):
         for word in side.tokens(sentence):

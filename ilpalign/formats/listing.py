@@ -40,7 +40,7 @@ class LinkListing:
         open_ended: bool = False,
         words: PairTokens | None = None,
     ) -> "LinkListing":
-        """Rows of pair, source, target, sure and line, with positions from 0."""
+        """Build a listing from rows of pair, source, target, sure and line, with positions from 0."""
         pair, source, target, sure, line = np.array(rows, np.int64).reshape(-1, 5).T
         return cls(name, pairs, pair, source, target, sure.astype(bool), line, True, open_ended, words)
 
@@ -62,7 +62,7 @@ class LinkListing:
 def gold_of(
     listing: LinkListing, bitext: Bitext | None = None, one_based: bool | None = None, by_aligner: bool = False
 ) -> Gold:
-    """The links, from 0. With `one_based` left open they are read as 0-based, and refused if they look otherwise.
+    """Check the links and return them from 0. If `one_based` is None, links that seem to count from 1 are refused.
 
     Links `by_aligner` that use word 0 count from 0 in any case, so that they can stand beside gold that counts from 1.
     """
@@ -81,27 +81,27 @@ def gold_of(
             "Give --one-based to read them so, or --zero-based if they do count from 0."
         )
     base = int(bool(one_based) and not listing.fixed_base)
-    outside = _outside(listing, bitext, base)
+    outside = _is_outside(listing, bitext, base)
     if outside.any():
-        raise InputError(_misplaced(listing, bitext, base, int(outside.argmax())))
+        raise InputError(_describe_outside(listing, bitext, base, int(outside.argmax())))
     pair, source, target, sure = listing.pair, listing.source - base, listing.target - base, listing.sure
     possible = Links.of_arrays(pair, source, target, pairs)
     return Gold(possible if sure.all() else Links.of_arrays(pair[sure], source[sure], target[sure], pairs), possible)
 
 
 def _looks_one_based(listing: LinkListing, bitext: Bitext | None) -> bool:
-    if not len(listing.pair) or _outside(listing, bitext, 1).any():
+    if not len(listing.pair) or _is_outside(listing, bitext, 1).any():
         return False
-    return bool(_outside(listing, bitext, 0).any()) or len(np.unique(listing.pair)) >= ONE_BASED_EVIDENCE
+    return bool(_is_outside(listing, bitext, 0).any()) or len(np.unique(listing.pair)) >= ONE_BASED_EVIDENCE
 
 
-def _outside(listing: LinkListing, bitext: Bitext | None, base: int) -> Bools:
+def _is_outside(listing: LinkListing, bitext: Bitext | None, base: int) -> Bools:
     sources, targets = (MAX_WORDS if bitext is None else bitext.sides[k].lengths[listing.pair] for k in (0, 1))
     source, target = listing.source - base, listing.target - base
     return (source < 0) | (source >= sources) | (target < 0) | (target >= targets)
 
 
-def _misplaced(listing: LinkListing, bitext: Bitext | None, base: int, link: int) -> str:
+def _describe_outside(listing: LinkListing, bitext: Bitext | None, base: int, link: int) -> str:
     pair, source, target = listing.pair[link], listing.source[link], listing.target[link]
     start = f"{listing.name}:{listing.line[link]}: the link {source}-{target}"
     start += " (counted from 0)" if listing.fixed_base else ""
@@ -110,7 +110,7 @@ def _misplaced(listing: LinkListing, bitext: Bitext | None, base: int, link: int
     if bitext is None:
         return f"{start} is past the limit of {MAX_WORDS:,} words in a sentence."
     hint = "Were the links made for other tokens?"
-    if not _outside(listing, bitext.swapped(), base).any():
+    if not _is_outside(listing, bitext.swapped(), base).any():
         hint = "All links fit with the sides exchanged: are source and target in the right order?"
     sources, targets = (side.lengths[pair] for side in bitext.sides)
     return f"{start} is outside pair {pair + 1:,}, which has {sources} source and {targets} target words. {hint}"

@@ -12,11 +12,11 @@ from ilpalign.formats.text import split_lines
 LINK = re.compile(r"\s*(\d{1,9})\s+(\d{1,9})\s+(\d{1,9})(?:\s+([SP]))?(?:\s+[\d.]+(?:e-?\d+)?)?\s*", re.I | re.ASCII)
 SENTENCE_START = re.compile(r"[ \t]*<s snum=[^>\n]*>")
 SENTENCE_TAGS = re.compile(rf"^{SENTENCE_START.pattern}|</s>[ \t]*$", re.MULTILINE)
-MAX_PAIRS = 100_000_000  # a larger sentence number is a slip, and would take gigabytes of empty lines
+MAX_PAIRS = 100_000_000  # a larger sentence number is a mistake, and would take gigabytes of empty lines
 
 
 def strip_tags(text: str) -> str:
-    """Lines of `<s snum=0001> words </s>` as lines of words."""
+    """Turn lines of `<s snum=0001> words </s>` into lines of words."""
     return SENTENCE_TAGS.sub("", text)
 
 
@@ -38,7 +38,7 @@ def parse_naacl(text: str, name: str) -> LinkListing:
 
 
 def format_naacl(gold: Gold, first: int = 0, confidence: Sequence[float] | None = None) -> bytes:
-    """A pair with no links gets `0 0`, no word to no word, so that the number of pairs is not lost."""
+    """Return a line for each link. A pair with none gets `0 0`, so that the number of pairs is not lost."""
     marks = ["S" if sure else "P" for sure in gold.possible.among(gold.sure).tolist()]
     if confidence is not None:
         marks = [f"{mark} {score:.{SCORE_DIGITS}f}" for mark, score in zip(marks, confidence, strict=True)]

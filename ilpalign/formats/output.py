@@ -21,20 +21,18 @@ GZIP_LEVEL = 4  # a third of the time of the highest level, for files a few perc
 
 @contextmanager
 def replacing(path: File | None) -> Iterator[BinaryIO]:
-    """A binary file that takes the place of `path` once the block ends without an error.
+    """Yield a binary file that takes the place of `path` once the block ends without an error.
 
     `None` and "-" are standard output. A name that ends in .gz is compressed.
     """
     standard = path is None or str(path) == STANDARD_STREAM
+    name = Path(STANDARD_STREAM if path is None else path)
     try:
-        if path is None or standard:
-            with _standard_output() as file:
-                yield file
-        elif Path(path).suffix == ".gz":
-            with _swapped_in(Path(path)) as file, gzip.GzipFile("", "wb", GZIP_LEVEL, file, mtime=0) as zipped:
-                yield cast(BinaryIO, zipped)
-        else:
-            with _swapped_in(Path(path)) as file:
+        with _standard_output() if standard else _open_atomically(name) as file:
+            if name.suffix == ".gz":
+                with gzip.GzipFile("", "wb", GZIP_LEVEL, file, mtime=0) as zipped:
+                    yield cast(BinaryIO, zipped)
+            else:
                 yield file
     except BrokenPipeError:
         raise
@@ -63,7 +61,7 @@ def refuse_overwriting(outputs: Iterable[File | None], inputs: Iterable[File | N
 
 
 def is_stream(path: File | None) -> bool:
-    """Whether this is standard output, a device or a named pipe, which cannot be replaced by a file."""
+    """Return whether this is standard output, a device or a named pipe, which cannot be replaced by a file."""
     if path is None or str(path) == STANDARD_STREAM or str(path).startswith(OPEN_FILES):
         return True
     return Path(path).exists() and not Path(path).is_file()
@@ -79,7 +77,7 @@ def _identity(path: File, descriptor: int) -> tuple[int, int] | None:
 
 @contextmanager
 def _standard_output() -> Iterator[BinaryIO]:
-    """With a buffer of our own: under PYTHONUNBUFFERED, Python's would write part of its data and raise nothing."""
+    """Yield standard output with a buffer: under PYTHONUNBUFFERED, a write may stop part-way and raise nothing."""
     sys.stdout.flush()
     if sys.stdout is sys.__stdout__:
         with open(STDOUT, "wb", closefd=False) as file:
@@ -89,7 +87,7 @@ def _standard_output() -> Iterator[BinaryIO]:
 
 
 @contextmanager
-def _swapped_in(path: Path) -> Iterator[BinaryIO]:
+def _open_atomically(path: Path) -> Iterator[BinaryIO]:
     if is_stream(path):
         with path.open("ab") as file:
             yield file

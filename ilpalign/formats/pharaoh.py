@@ -21,16 +21,16 @@ MARKS, POSSIBLE_MARKS = b"-psPS?", b"pP?"
 
 
 def read_pharaoh(path: File, encoding: str | None = None) -> Gold:
-    """A file of 0-based links. `links.read_links` reads every format, and checks links against their sentences."""
+    """Read a file of 0-based links. `links.read_links` reads every format, and checks links against sentences."""
     return gold_of(parse_pharaoh(read_text(path, encoding), name_of(path)))
 
 
 def parse_pharaoh(text: str, name: str, lines: Sequence[int] | None = None) -> LinkListing:
-    """`text` is whole lines. If it is a column of a table, `lines` are their numbers in the file."""
+    """Read whole lines of links. If they are a column of a table, `lines` are their numbers in the file."""
     numbering = np.arange(text.count("\n")) + 1 if lines is None else np.array(lines)
-    sound = LINES.match(text).end()  # type: ignore[union-attr]
-    if sound < len(text):
-        line, item = numbering[text.count("\n", 0, sound)], re.split(r"[ \t\n]", text[sound : sound + 40])[0]
+    valid = LINES.match(text).end()  # type: ignore[union-attr]
+    if valid < len(text):
+        line, item = numbering[text.count("\n", 0, valid)], re.split(r"[ \t\n]", text[valid : valid + 40])[0]
         raise InputError(f"{name}:{line}: {item!r} is not a link. Write 3-4 for a sure link, 3p4 for a possible one.")
     text = SCORE.sub("", text) if ":" in text else text
     data = np.frombuffer(text.encode(), np.uint8)
@@ -43,7 +43,7 @@ def parse_pharaoh(text: str, name: str, lines: Sequence[int] | None = None) -> L
 
 
 def format_pharaoh(links: Links | Gold, confidence: ArrayLike | None = None) -> bytes:
-    """With a confidence for each link, they are written as `3-4:0.975`."""
+    """Return a line of links for each pair. Given a confidence for each link, they are written as `3-4:0.975`."""
     every = links.possible if isinstance(links, Gold) else links
     sure = every.among(links.sure) if isinstance(links, Gold) else np.ones(len(every), bool)
     counts = np.diff(every.starts)

@@ -11,16 +11,14 @@ from ilpalign.formats.sentences import DecodedSide, sentence_errors
 from ilpalign.formats.text import one_token
 
 
-def decode_plain(piece: ByteBatch) -> DecodedSide:
-    data = piece.array
+def decode_plain(batch: ByteBatch) -> DecodedSide:
+    data = batch.array
     inside = (data != ord(" ")) & (data != ord("\t")) & (data != NEWLINE)
     edges = np.flatnonzero(np.diff(inside, prepend=False))
     firsts, stops = edges[0::2].copy(), edges[1::2].copy()
     starts = np.concatenate(([0], np.searchsorted(firsts, line_ends(data))))
     side = Side.of_forms(starts, column_of(data, firsts, stops))
-    return DecodedSide(
-        side, [piece.bad_sentence(sentence, sentence, cause) for sentence, _, cause in sentence_errors(side)]
-    )
+    return DecodedSide(side, [batch.bad_sentence(line, line, cause) for line, _, cause in sentence_errors(side)])
 
 
 def format_plain(side: Side) -> bytes:

@@ -26,7 +26,7 @@ class Multiword:
 
 @dataclass(frozen=True, eq=False)
 class DecodedSide:
-    """One side of a piece. A sentence that has a problem holds nothing reliable, and must be emptied or refused."""
+    """One side of a batch. Its bad sentences hold nothing reliable, and must be emptied or refused."""
 
     side: Side
     problems: list[BadSentence] = field(default_factory=list)
@@ -34,7 +34,7 @@ class DecodedSide:
 
 
 def sentence_errors(side: Side) -> Iterable[tuple[int, int, str]]:
-    """The sentence, word position and cause of what no format allows."""
+    """Yield (sentence, word position, cause) for sentences that are too long or hold bytes that are not text."""
     for sentence in np.flatnonzero(side.lengths > MAX_WORDS).tolist():
         words = side.lengths[sentence]
         yield sentence, 0, f"this sentence has {words:,} words, and the limit is {MAX_WORDS:,}. Split it."
@@ -48,14 +48,14 @@ def sentence_errors(side: Side) -> Iterable[tuple[int, int, str]]:
 
 
 def empty_sentences(side: Side, sentences: Iterable[int]) -> Side:
-    """The side with no words in these sentences, which keep their places."""
+    """Return the side with no words in these sentences, which keep their places."""
     lengths = side.lengths.copy()
     lengths[list(sentences)] = 0
     return side.take(range(len(side)), lengths)
 
 
 def surface_of(side: Side, multiwords: Iterable[Multiword]) -> tuple[Side, Ints]:
-    """The tokens as the text has them, and for each word the position of its token."""
+    """Return the tokens as the text has them, and for each word the position of its token."""
     opens = np.ones(len(side.form), bool)
     forms = side.form.strings()
     for token in multiwords:

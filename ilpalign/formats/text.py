@@ -7,7 +7,7 @@ import re
 import sys
 import unicodedata
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any, TypeAlias
@@ -31,12 +31,12 @@ LEADING_MARKS = re.compile("^\ufeff+", re.MULTILINE)  # byte-order marks, which 
 
 
 def name_of(path: File) -> str:
-    """What messages call the file."""
+    """Return what messages call the file."""
     return "standard input" if str(path) == STANDARD_STREAM else str(path)
 
 
 def read_text(path: File, encoding: str | None = None) -> str:
-    """The whole file, with LF line ends and no byte-order marks."""
+    """Return the whole file, with LF line ends and no byte-order marks."""
     text = "".join(read_blocks(path, encoding))
     if stray := STRAY_BYTE.search(text):
         line = text.count("\n", 0, stray.start()) + 1
@@ -45,17 +45,21 @@ def read_text(path: File, encoding: str | None = None) -> str:
 
 
 def split_lines(text: str) -> list[str]:
-    """Unlike `str.splitlines`, this leaves form feeds and U+2028 inside their lines."""
+    """Split at LF only. Unlike `str.splitlines`, this leaves form feeds and U+2028 inside their lines."""
     return text.removesuffix("\n").split("\n") if text else []
 
 
+def numbered_lines(blocks: Iterable[str]) -> Iterator[tuple[int, str]]:
+    return enumerate((line for block in blocks for line in split_lines(block)), 1)
+
+
 def split_tokens(line: str) -> list[str]:
-    """Unlike `str.split`, this leaves a no-break space inside its token."""
+    """Split at ASCII white space. Unlike `str.split`, this leaves a no-break space inside its token."""
     return [token for token in SEPARATORS.split(line) if token]
 
 
 def one_token(form: str) -> str:
-    """A CoNLL-U form may hold spaces ("25 000"), which would shift every later index of a line of text."""
+    """Replace the spaces in a form ("25 000") by no-break spaces, so that a line of text keeps its indices."""
     return SEPARATORS.sub(NO_BREAK_SPACE, form) or "_"
 
 
@@ -64,7 +68,7 @@ def nfc(text: str) -> str:
 
 
 def read_blocks(path: File, encoding: str | None = None) -> Iterator[str]:
-    """The file in blocks of whole lines, each ending in LF. Bytes that do not decode match `STRAY_BYTE`."""
+    """Yield the file in blocks of whole lines, each ending in LF. Bytes that do not decode match `STRAY_BYTE`."""
     with open_bytes(path) as stream:
         yield from decode_blocks(stream, name_of(path), encoding)
 
@@ -89,15 +93,15 @@ def decode_blocks(stream: Stream, name: str, encoding: str | None) -> Iterator[s
 
 @contextmanager
 def open_bytes(path: File) -> Iterator[Stream]:
-    """The file's bytes, unzipped. On a pipe too, a first `peek()` shows a whole block."""
+    """Open the file as bytes, unzipped. On a pipe too, a first `peek()` shows a whole block."""
     try:
         with ExitStack() as files:
             piped = str(path) == STANDARD_STREAM
             stream = io.BufferedReader(
-                _Filled(sys.stdin.buffer if piped else files.enter_context(Path(path).open("rb"))), BLOCK
+                _FullReads(sys.stdin.buffer if piped else files.enter_context(Path(path).open("rb"))), BLOCK
             )
             if stream.peek().startswith(GZIP_MAGIC):
-                stream = io.BufferedReader(_Filled(gzip.GzipFile(fileobj=stream)), BLOCK)
+                stream = io.BufferedReader(_FullReads(gzip.GzipFile(fileobj=stream)), BLOCK)
             yield stream
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         raise InputError(f"{name_of(path)} is a damaged or truncated gzip file: {error}.") from None
@@ -105,7 +109,7 @@ def open_bytes(path: File) -> Iterator[Stream]:
         raise InputError(f"Cannot read {name_of(path)}: {error.strerror or error}.") from None
 
 
-class _Filled(io.RawIOBase):
+class _FullReads(io.RawIOBase):
     """A stream whose reads are never short before its end, and which leaves its source open."""
 
     def __init__(self, source: IO[bytes] | gzip.GzipFile) -> None:

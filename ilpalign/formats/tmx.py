@@ -4,14 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
-from typing import IO, cast
 
 from ilpalign.corpus.errors import InputError
-from ilpalign.formats.batches import to_utf8
+from ilpalign.formats.batches import Row, to_utf8
 from ilpalign.formats.languages import language_of, normal_tag
-from ilpalign.formats.rows import Row
 from ilpalign.formats.text import SEPARATORS, Stream, decode_blocks
-from ilpalign.formats.xml import feed, guarded_parser, position
+from ilpalign.formats.xml import byte_blocks, feed, guarded_parser, position
 
 XML_START = re.compile(rb"[\s\xef\xbb\xbf\xfe\xff]*<(\?xml\s|!DOCTYPE\s+tmx|tmx[\s>]|!--.*<tmx[\s>])", re.DOTALL)
 DECLARATION = re.compile(r"\s*<\?xml\s[^>]*>")
@@ -35,8 +33,8 @@ def looks_like_tmx(start: bytes) -> bool:
 def tmx_rows(
     stream: Stream, name: str, langs: tuple[str, str] | None, encoding: str | None
 ) -> tuple[tuple[str, str] | None, Iterator[Row]]:
-    """The two languages, and the rows. A unit that lacks a language has that side empty."""
-    units = _units(cast(IO[bytes], _Recoded(decode_blocks(stream, name, encoding))) if encoding else stream, name)
+    """Return the two languages, and the rows. A unit that lacks a language has that side empty."""
+    units = _UnitReader(name).read(_recode(decode_blocks(stream, name, encoding)) if encoding else byte_blocks(stream))
     sample = list(islice(units, SAMPLE_UNITS))
     if not sample:
         return langs, iter([])
@@ -49,7 +47,7 @@ def _languages(units: list[TranslationUnit], name: str) -> tuple[str, str]:
     if len(tags) != 2:
         example = ":".join(tags[:2]) if len(tags) > 2 else "SOURCE:TARGET"
         raise InputError(f"{name} has text in {', '.join(tags) or 'no language'}. Choose two, as in --langs {example}.")
-    source = _closest(units[0].source_language, tags) or tags[0]
+    source = _closest_tag(units[0].source_language, tags) or tags[0]
     return source, next(tag for tag in tags if tag != source)
 
 
@@ -57,8 +55,8 @@ def _rows(units: Iterable[TranslationUnit], langs: tuple[str, str], name: str) -
     seen: set[str] = set()
     paired = False
     for unit in units:
-        source = _closest(langs[0], [tag for tag in unit.segments if tag != langs[1]])
-        target = _closest(langs[1], [tag for tag in unit.segments if tag != source])
+        source = _closest_tag(langs[0], [tag for tag in unit.segments if tag != langs[1]])
+        target = _closest_tag(langs[1], [tag for tag in unit.segments if tag != source])
         seen.update(unit.segments)
         paired = paired or bool(source and target)
         yield Row(unit.line, unit.segments.get(source, ""), unit.segments.get(target, ""))
@@ -66,22 +64,15 @@ def _rows(units: Iterable[TranslationUnit], langs: tuple[str, str], name: str) -
         raise InputError(f"No unit of {name} has both {' and '.join(langs)}. It has {', '.join(sorted(seen))}.")
 
 
-def _closest(wanted: str, tags: list[str]) -> str:
-    """The tag itself, or else one of its language that does not name another region."""
+def _closest_tag(wanted: str, tags: list[str]) -> str:
+    """Return the wanted tag if it is there, or else one of its language that names no other region, or ""."""
     language = language_of(wanted)
     near = (tag for tag in tags if language_of(tag) == language and language in (tag, wanted))
     return wanted if wanted in tags else next(near, "")
 
 
-def _units(stream: IO[bytes], name: str) -> Iterator[TranslationUnit]:
-    gatherer = _Gatherer(name)
-    for _ in feed(gatherer.parser, stream, name):
-        yield from gatherer.complete
-        gatherer.complete.clear()
-
-
-class _Gatherer:
-    """Turns the parser's events into units."""
+class _UnitReader:
+    """An XML parser whose handlers gather translation units."""
 
     def __init__(self, name: str) -> None:
         self.name, self.parser = name, guarded_parser(name)
@@ -94,6 +85,11 @@ class _Gatherer:
         self.segment: list[str] | None = None
         self.open_codes = 0
 
+    def read(self, blocks: Iterable[bytes]) -> Iterator[TranslationUnit]:
+        for _ in feed(self.parser, blocks, self.name):
+            yield from self.complete
+            self.complete.clear()
+
     def root(self, tag: str, _: dict[str, str]) -> None:
         if tag != "tmx":
             raise InputError(f"{position(self.parser, self.name)}: this XML is not TMX: it starts with <{tag}>.")
@@ -103,9 +99,8 @@ class _Gatherer:
         if tag == "header":
             self.source_language = attributes.get("srclang", "")
         elif tag == "tu":
-            self.unit = TranslationUnit(
-                self.parser.CurrentLineNumber, normal_tag(attributes.get("srclang", self.source_language))
-            )
+            source_language = normal_tag(attributes.get("srclang", self.source_language))
+            self.unit = TranslationUnit(self.parser.CurrentLineNumber, source_language)
         elif tag == "tuv":
             self.language = normal_tag(attributes.get("xml:lang") or attributes.get("lang", ""))
             if not self.language:
@@ -130,13 +125,8 @@ class _Gatherer:
             self.open_codes -= 1
 
 
-class _Recoded:
-    """Decoded text as UTF-8, without the XML declaration whose encoding the user has overruled."""
-
-    def __init__(self, blocks: Iterator[str]) -> None:
-        start = next(blocks, "")
-        declaration = DECLARATION.match(start)
-        self.blocks = chain([start[declaration.end() :] if declaration else start], blocks)
-
-    def read(self, _: int) -> bytes:
-        return to_utf8(next(self.blocks, ""))
+def _recode(blocks: Iterator[str]) -> Iterator[bytes]:
+    """Return decoded text as UTF-8, without the XML declaration whose encoding the user has overruled."""
+    start = next(blocks, "")
+    declaration = DECLARATION.match(start)
+    return map(to_utf8, chain([start[declaration.end() :] if declaration else start], blocks))

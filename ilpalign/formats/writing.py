@@ -18,10 +18,13 @@ from ilpalign.formats.text import File
 from ilpalign.runtime.progress import log
 
 WITH_WORDS = ("jsonl", "a3")
+TOKENS_LOST = "The links count tokens that ilpalign made. To keep those, give -o FILE, --tokens NAME or --format jsonl."
 
 
 @dataclass(frozen=True)
 class Writing:
+    """How links are written: as "pharaoh", "naacl", "a3" or "jsonl", and which tokens they count."""
+
     format: str = "pharaoh"
     surface: bool = False  # count the tokens of the text (du), not the words of the tree (de, le)
     tokens: Path | None = None  # write the tokens to this name with .src and .tgt added
@@ -34,11 +37,11 @@ class RenderedChunk:
 
 
 def render(writing: Writing, chunk: Chunk, links: Links, details: Details | None = None) -> RenderedChunk:
-    """`details` are further fields for JSON Lines, such as confidence and rule, each with a value for every link."""
+    """Format a chunk's links, and its tokens if they are wanted. `details` are as for `format_links`."""
     bitext = chunk.bitext
     if writing.surface:
-        bitext, links, behind = chunk.on_surface(links)
-        details = {field: [values[link] for link in behind.tolist()] for field, values in (details or {}).items()}
+        bitext, links, first_links = chunk.on_surface(links)
+        details = {field: [values[link] for link in first_links.tolist()] for field, values in (details or {}).items()}
     wanted = writing.tokens or (chunk.tokenized and writing.format not in WITH_WORDS)
     tokens = tuple(map(format_plain, bitext.sides)) if wanted else ()
     return RenderedChunk(format_links(links, writing.format, bitext, chunk.first, details), tokens)
@@ -52,7 +55,8 @@ def link_writer(
 
     Tokens that ilpalign made go beside the output, as OUTPUT.tok.src and OUTPUT.tok.tgt, unless `writing` says where.
     """
-    paths = _token_paths(output, writing)
+    prefix = writing.tokens or (None if is_stream(output) else f"{output}.tok")
+    paths = [Path(f"{prefix}.src"), Path(f"{prefix}.tgt")] if prefix else []
     refuse_overwriting([output, *(paths if writing.tokens else ())], inputs)
     with ExitStack() as files:
         links = files.enter_context(replacing(output))
@@ -61,7 +65,7 @@ def link_writer(
         def token_files() -> list[BinaryIO]:
             refuse_overwriting(paths, inputs)
             opened = [files.enter_context(replacing(path)) for path in paths]
-            log.warning(_whereabouts(paths))
+            log.warning(f"The tokens that the links count go to {paths[0]} and {paths[1]}." if paths else TOKENS_LOST)
             return opened
 
         def write(chunk: RenderedChunk) -> None:
@@ -73,20 +77,21 @@ def link_writer(
         links.flush()
 
 
-def _token_paths(output: File | None, writing: Writing) -> list[Path]:
-    prefix = writing.tokens or (None if is_stream(output) else f"{output}.tok")
-    return [Path(f"{prefix}.src"), Path(f"{prefix}.tgt")] if prefix else []
-
-
-def _whereabouts(paths: list[Path]) -> str:
-    if paths:
-        return f"The tokens that the links count go to {paths[0]} and {paths[1]}."
-    return "The links count tokens that ilpalign made. To keep those, give -o FILE, --tokens NAME or --format jsonl."
-
-
 def convert(
     gold: Gold, corpus: Chunk | None, format: str, swap: bool = False, sure_only: bool = False, surface: bool = False
 ) -> bytes:
+    """Write links in another format, as `ilpalign convert` does.
+
+    :param gold: the sure and the possible links, as `read_linked` returns them
+    :param corpus: their sentences, from `read_linked` too; "a3" and `surface` need them
+    :param format: "pharaoh", "naacl", "a3" or "jsonl"
+    :param swap: exchange source and target
+    :param sure_only: drop the links that are only possible
+    :param surface: count multiword tokens (du), not their words (de, le)
+    :return: the text, in UTF-8
+    >>> ilpalign.convert(*ilpalign.read_linked("examples/unseen.gold"), "naacl").splitlines()[:3]
+    [b'0001 1 1 S', b'0001 2 2 S', b'0001 3 3 P']
+    """
     sure, possible = gold.sure, gold.sure if sure_only else gold.possible
     bitext = None if corpus is None else corpus.bitext
     if surface:

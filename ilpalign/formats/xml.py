@@ -1,14 +1,14 @@
 """The one way in for XML. Entities are never expanded, nothing is fetched, and a fault has its line and column."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import IO
+from itertools import chain
 from xml.etree import ElementTree
 from xml.parsers import expat
 
 from ilpalign.corpus.errors import InputError
-from ilpalign.formats.text import BLOCK, File, name_of, open_bytes
+from ilpalign.formats.text import BLOCK, File, Stream, name_of, open_bytes
 
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # no escape can write these
 REPLACEMENT = "\ufffd"
@@ -16,7 +16,7 @@ REPLACEMENT = "\ufffd"
 
 @dataclass(frozen=True, slots=True)
 class Element:
-    """Without its text: the treebank formats keep everything in attributes."""
+    """An XML element without its text: the treebank formats keep everything in attributes."""
 
     tag: str
     attributes: dict[str, str]
@@ -32,7 +32,7 @@ class Element:
         return self.attributes[attribute]
 
     def within(self, tag: str) -> list["Element"]:
-        """The elements with this tag at any depth below, in the order of the file."""
+        """Return the elements with this tag at any depth below, in the order of the file."""
         found, waiting = [], self.children[::-1]
         while waiting:
             element = waiting.pop()
@@ -47,7 +47,7 @@ def position(parser: expat.XMLParserType, name: str) -> str:
 
 
 def guarded_parser(name: str) -> expat.XMLParserType:
-    """A parser that stops at any entity other than XML's own five. It reads no external DTD."""
+    """Return a parser that stops at any entity other than XML's own five. It reads no external DTD."""
     parser = expat.ParserCreate()
 
     def refuse(entity: str, *_: object) -> None:
@@ -57,13 +57,15 @@ def guarded_parser(name: str) -> expat.XMLParserType:
     return parser
 
 
-def feed(parser: expat.XMLParserType, stream: IO[bytes], name: str) -> Iterator[None]:
-    """Parse the stream, and pause after each block so that the caller can pass on what its handlers gathered."""
-    more = True
-    while more:
-        more = bool(block := stream.read(BLOCK))
+def byte_blocks(stream: Stream) -> Iterator[bytes]:
+    return iter(lambda: stream.read(BLOCK), b"")
+
+
+def feed(parser: expat.XMLParserType, blocks: Iterable[bytes], name: str) -> Iterator[None]:
+    """Parse the blocks, and pause after each so that the caller can pass on what its handlers gathered."""
+    for block in chain(blocks, [b""]):
         try:
-            parser.Parse(block, not more)
+            parser.Parse(block, not block)
         except expat.ExpatError as error:
             cause = expat.ErrorString(error.code)
             raise InputError(f"{name}:{error.lineno}:{error.offset + 1}: broken XML: {cause}.") from None
@@ -73,7 +75,7 @@ def feed(parser: expat.XMLParserType, stream: IO[bytes], name: str) -> Iterator[
 
 
 def read_elements(path: File, root: Collection[str], tags: Collection[str], what: str) -> Iterator[Element]:
-    """Each element with one of these tags, whole. `root` lists the tags that may open `what`, the format's name."""
+    """Yield each element with one of these tags, whole. `root` lists the tags that may open `what`, the format."""
     name = name_of(path)
     parser = guarded_parser(name)
     opened: list[Element] = []
@@ -103,7 +105,7 @@ def read_elements(path: File, root: Collection[str], tags: Collection[str], what
 
     parser.StartElementHandler, parser.EndElementHandler, parser.StartDoctypeDeclHandler = begin, end, doctype
     with open_bytes(path) as stream:
-        for _ in feed(parser, stream, name):
+        for _ in feed(parser, byte_blocks(stream), name):
             yield from complete
             complete.clear()
 

@@ -8,7 +8,6 @@ import numpy as np
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.column import Column
 from ilpalign.corpus.links import Links
-from ilpalign.corpus.side import Side
 from ilpalign.formats.tsv import format_table
 
 DECIMALS = 4
@@ -25,31 +24,32 @@ class LexiconEntry(NamedTuple):
 def lexicon(
     bitext: Bitext, links: Links, lemmas: bool = False, keep_case: bool = False, min_count: int = 1
 ) -> list[LexiconEntry]:
-    """Every pair of linked words, by source word, and then the most frequent translation first."""
-    source, target = (_words(side, lemmas, keep_case) for side in bitext.sides)
-    sources, targets = (
-        column.codes[words] for column, words in zip((source, target), links.words(bitext), strict=True)
-    )
+    """Count how often each two words are linked.
+
+    :param bitext: the sentence pairs
+    :param links: their links
+    :param lemmas: count lemmas in place of forms
+    :param keep_case: do not lower-case the words
+    :param min_count: the fewest links that an entry needs
+    :return: the entries, by source word, and then with the most frequent translation first
+    >>> bitext = ilpalign.Bitext.of_tokens([["Cat"]], [["chat"]])
+    >>> ilpalign.lexicon(bitext, ilpalign.Links.of_lists([[(0, 0)]]))
+    [LexiconEntry(source='cat', target='chat', links=1, forward=1.0, reverse=1.0)]
+    """
+    source, target = (side.lemma if lemmas else side.form for side in bitext.sides)
+    if not keep_case:
+        source, target = source.map(str.lower), target.map(str.lower)
+    source_words, target_words = links.words(bitext)
+    sources, targets = source.codes[source_words], target.codes[target_words]
     keys, counts = np.unique(sources.astype(np.int64) * len(target.names) + targets, return_counts=True)
     frequent = counts >= min_count
     (e, f), counts = np.divmod(keys[frequent], max(len(target.names), 1)), counts[frequent]
     forward, reverse = counts / np.bincount(sources)[e], counts / np.bincount(targets)[f]
-    rows = zip(
-        Column(e, source.names).strings(),
-        Column(f, target.names).strings(),
-        counts.tolist(),
-        forward.tolist(),
-        reverse.tolist(),
-        strict=True,
-    )
-    return sorted(map(LexiconEntry._make, rows), key=lambda entry: (entry.source, -entry.links, entry.target))
+    words = Column(e, source.names).strings(), Column(f, target.names).strings()
+    entries = map(LexiconEntry, *words, counts.tolist(), forward.tolist(), reverse.tolist())
+    return sorted(entries, key=lambda entry: (entry.source, -entry.links, entry.target))
 
 
 def format_lexicon(entries: Iterable[LexiconEntry]) -> bytes:
     rows = ((*entry[:3], f"{entry.forward:.{DECIMALS}f}", f"{entry.reverse:.{DECIMALS}f}") for entry in entries)
     return format_table([("source", "target", "count", "p(target|source)", "p(source|target)"), *rows])
-
-
-def _words(side: Side, lemmas: bool, keep_case: bool) -> Column:
-    column = side.lemma if lemmas else side.form
-    return column if keep_case else column.map(str.lower)

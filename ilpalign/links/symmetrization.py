@@ -15,7 +15,16 @@ SIDE = (1 << POSITION_BITS) + 2  # every position, and a margin
 
 
 def symmetrize(forward: Links, reverse: Links, method: str = "grow-diag-final-and") -> Links:
-    """Both are source first. In `forward`, as in fast_align's, each target word has at most one link."""
+    """Merge the links of two alignment directions.
+
+    :param forward: links, source first, in which each target word has at most one, as fast_align's do
+    :param reverse: the other direction's links, also source first
+    :param method: "intersect", "union", "grow-diag", "grow-diag-final" or "grow-diag-final-and"
+    :return: the merged links
+    >>> forward, reverse = ilpalign.Links.of_lists([[(0, 0), (1, 1)]]), ilpalign.Links.of_lists([[(0, 0), (2, 1)]])
+    >>> ilpalign.symmetrize(forward, reverse, "intersect").lists()
+    [[(0, 0)]]
+    """
     if method not in METHODS:
         raise InputError(f"There is no method called {method}. Choose from {', '.join(METHODS)}.")
     if forward.pairs != reverse.pairs:
@@ -27,26 +36,20 @@ def symmetrize(forward: Links, reverse: Links, method: str = "grow-diag-final-an
     union = forward | reverse
     in_forward, in_reverse = union.among(forward), union.among(reverse)
     taken = in_forward & in_reverse
-    places, linked = np.zeros((SIDE, SIDE), np.int32), np.zeros((2, SIDE), np.bool_)
-    _grow(union.starts, union.source + 1, union.target + 1, in_forward, FINAL_NEEDS[method], taken, places, linked)
+    places = np.zeros((SIDE, SIDE), np.int32)
+    _grow(union.starts, union.source + 1, union.target + 1, in_forward, FINAL_NEEDS[method], taken, places)
     return union.where(taken).swapped()
 
 
 @kernel
 def _grow(
-    starts: Ints,
-    row: Ints,
-    column: Ints,
-    in_forward: Bools,
-    final_needs: int,
-    taken: Bools,
-    places: Ints,
-    linked: Bools,
+    starts: Ints, row: Ints, column: Ints, in_forward: Bools, final_needs: int, taken: Bools, places: Ints
 ) -> None:
     """Take neighbours of taken links while they bring an unlinked word; then the rest that do, forward ones first.
 
     `places[row, column]` is 1 + the link's index, for the pair in hand.
     """
+    linked = np.zeros((2, SIDE), np.bool_)
     for pair in range(len(starts) - 1):
         first, stop = starts[pair], starts[pair + 1]
         for link in range(first, stop):
@@ -72,7 +75,7 @@ def _grow(
 
 
 def fill_gaps(first: Links, second: Links) -> Links:
-    """The first links, and those of the second that reach a word which the first leave unlinked."""
+    """Return the first links, and those of the second that reach a word which the first leave unlinked."""
     if first.pairs != second.pairs:
         raise InputError(f"There are {first.pairs:,} pairs, and links to merge for {second.pairs:,}.")
     source_taken = np.isin(link_keys(second.pair, second.source, 0), link_keys(first.pair, first.source, 0))

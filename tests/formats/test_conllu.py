@@ -85,10 +85,10 @@ def test_a_broken_sentence_is_named_with_its_line(tmp_path, lines, message):
 
 
 @pytest.mark.parametrize("size", [1, 2, 7])
-def test_pieces_hold_whole_sentences_wherever_the_blocks_end(tmp_path, monkeypatch, size):
+def test_batches_hold_whole_sentences_wherever_the_blocks_end(tmp_path, monkeypatch, size):
     monkeypatch.setattr(text, "BLOCK", 40)
     blocks = text.read_blocks(saved(tmp_path, AS_SAVED["comments"] * 3))
-    sides = [decode_conllu(piece).side for piece in conllu_batches(blocks, "file", size)]
+    sides = [decode_conllu(batch).side for batch in conllu_batches(blocks, "file", size)]
     assert {len(side) for side in sides[:-1]} <= {size}
     assert tokens_of(Side.join(sides)) == [["Le", "café", "ferme"], ["de", "le", "thé"]] * 3
 

@@ -51,6 +51,6 @@ def test_projected_spans_are_well_formed_and_end_in_linked_words(corpus, data):
     assert list(map(len, result)) == corpus.bitext.target.lengths.tolist()
     for given_labels, own, links in zip(labels, result, corpus.gold.possible.lists(), strict=True):
         assert len(spans_of(own)) <= len(spans_of(given_labels))
-        for kind, words in spans_of(own):
-            assert own[words[0]] == "B" + kind
-            assert {words[0], words[-1]} <= {j for i, j in links if given_labels[i][1:] == kind}
+        for category, words in spans_of(own):
+            assert own[words[0]] == "B" + category
+            assert {words[0], words[-1]} <= {j for i, j in links if given_labels[i][1:] == category}
