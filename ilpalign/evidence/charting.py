@@ -103,6 +103,7 @@ def chunks_of(bitext: Bitext) -> Iterator[Bitext]:
 
 
 def segments_of(lexicon: HMMAligner, bitext: Bitext) -> list[Segment]:
+    """Score each pair's words with the lexicon, and cut the pairs that are too long for a chart."""
     found = lexicon.posteriors(bitext, floor=0)
     all_coarse, all_ratios = (found.forward + found.reverse) / 2, found.lexical.astype(float)
     source_rates, target_rates = (

@@ -52,14 +52,10 @@ def _best_cut(coarse: Floats) -> tuple[int, int, bool]:
     (n, m), mass = coarse.shape, cumulative_mass(coarse).astype(np.float32)
     total, above, before = mass[-1, -1], mass[:, -1:], mass[-1:, :]
     broken, by_chance = above + before - 2 * mass, above + before - 2 * above * before / (total + EPSILON)
-    straight, inverted = (
-        (broken + EPSILON) / (by_chance + EPSILON),
-        (total - broken + EPSILON) / (total - by_chance + EPSILON),
-    )
+    straight = (broken + EPSILON) / (by_chance + EPSILON)
+    inverted = (total - broken + EPSILON) / (total - by_chance + EPSILON)
     down, across = np.abs(np.linspace(-1, 1, n + 1))[:, None], np.abs(np.linspace(-1, 1, m + 1))
-    lopsided = np.where((down if n >= m else across) > CUT_RANGE, np.inf, OFF_CENTRE * (down + across)).astype(
-        np.float32
-    )
-    cost = np.stack((straight, inverted)) + lopsided
+    lopsided = np.where((down if n >= m else across) > CUT_RANGE, np.inf, OFF_CENTRE * (down + across))
+    cost = np.stack((straight, inverted)) + lopsided.astype(np.float32)
     order, i, j = np.unravel_index(cost.argmin(), cost.shape)
     return int(i), int(j), bool(order)

@@ -37,8 +37,8 @@ class RawPairs:
         source, target = (
             replace(parts[0].sides[k], batch=ByteBatch.join([part.sides[k].batch for part in parts])) for k in (0, 1)
         )
-        problems = (replace(p, sentence=p.sentence + part.first - first) for part in parts for p in part.problems)
-        return cls((source, target), first, tuple(problems))
+        bad = (replace(s, sentence=s.sentence + part.first - first) for part in parts for s in part.problems)
+        return cls((source, target), first, tuple(bad))
 
 
 def side_batches(path: File, size: int, encoding: str | None = None) -> Iterator[RawSide]:

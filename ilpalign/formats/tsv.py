@@ -43,11 +43,7 @@ def first_lines(block: str) -> list[str]:
 
 
 def table_rows(
-    blocks: Iterable[str],
-    sample: list[str],
-    name: str,
-    header: bool | None = None,
-    columns: tuple[int, int] | None = None,
+    blocks: Iterable[str], sample: list[str], name: str, header: bool | None, columns: tuple[int, int] | None = None
 ) -> Iterator[Row]:
     """Read `|||` lines or TSV, whichever most of the sample is. `header` and `columns` (from 0) overrule guesses."""
     filled = [line for line in sample if line.strip()]

@@ -14,11 +14,13 @@ WORDS = [f"w{number}" for number in range(60)]
 @pytest.fixture(scope="module")
 def encoder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("encoder")
-    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "sun", "flower", "##flower", *WORDS]
-    (folder / "vocab.txt").write_text("\n".join(pieces))
+    subwords = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "sun", "flower", "##flower", *WORDS]
+    (folder / "vocab.txt").write_text("\n".join(subwords))
     torch.manual_seed(0)
     sizes = {"hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 16}
-    model = transformers.BertModel(transformers.BertConfig(vocab_size=len(pieces), max_position_embeddings=24, **sizes))
+    model = transformers.BertModel(
+        transformers.BertConfig(vocab_size=len(subwords), max_position_embeddings=24, **sizes)
+    )
     model.embeddings.position_embeddings.weight.data *= 0.01
     model.embeddings.word_embeddings.weight.data[7] = model.embeddings.word_embeddings.weight.data[6]
     model.save_pretrained(folder)
@@ -36,7 +38,7 @@ def test_a_sentence_longer_than_the_encoder_takes_is_aligned_to_its_end(encoder)
     assert found.links.of_pair(0) == [(place, len(WORDS) - 1 - place) for place in range(len(WORDS))]
 
 
-def test_a_word_that_has_no_pieces_shifts_no_index(encoder):
+def test_a_word_that_has_no_subwords_shifts_no_index(encoder):
     assert encoder.observe(Bitext.of_tokens([["\u200b", "w1"]], [["w1"]])).links.of_pair(0) == [(1, 0)]
 
 

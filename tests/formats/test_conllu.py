@@ -118,7 +118,7 @@ def test_another_reader_accepts_what_is_written(tmp_path):
 
 
 def mutated(chance):
-    """A sound file with a few slips of the kinds that matter to the scanner."""
+    """Return a valid file with a few of the mistakes that matter to the scanner."""
     data = bytearray(chance.choice([way for way in AS_SAVED.values() if isinstance(way, str)]).encode())
     slips = [
         b"",

@@ -18,11 +18,11 @@ def tmx(*units, start='<?xml version="1.0"?>\n<!DOCTYPE tmx SYSTEM "tmx14.dtd">'
 
 
 def segments(folder, content, **options):
-    pieces = list(joint_batches(saved(folder, content), 100, **options))
+    batches = list(joint_batches(saved(folder, content), 100, **options))
     return [
         tuple(lines)
-        for piece in pieces
-        for lines in zip(*(raw.batch.text.split("\n")[:-1] for raw in piece.sides), strict=True)
+        for pairs in batches
+        for lines in zip(*(raw.batch.text.split("\n")[:-1] for raw in pairs.sides), strict=True)
     ]
 
 

@@ -12,7 +12,7 @@ from ilpalign.evidence.hmm import lexicon
 from ilpalign.evidence.hmm.chain import FAR, REACH, TAPS
 from ilpalign.evidence.hmm.leave_one_out import WHOLE_LINK, EncodedPairs, ExpectedCounts
 from ilpalign.evidence.hmm.lexicon import CountTable
-from ilpalign.evidence.hmm.words import BACKOFF_LEVELS, EDGE, ROLE, WORD_CLASS, WordIndex
+from ilpalign.evidence.hmm.words import BACKOFF_LEVELS, EDGE, ROLE, WORD_CLASS, EncodedSide, WordIndex
 from ilpalign.runtime.kernels import lean_kernel
 
 LIKENESS_STEPS = 10  # likeness of spelling is counted in tenths
@@ -62,7 +62,7 @@ class Counts:
             links = linked[order], positions[1 - side][order], expected.weights[order]
             sums = tables["seen"][side], tables["linked"][side], tables["jumps"][side]
             lengths = np.diff(encoded[1 - side].starts)
-            count_side(words.starts, words.numbers, lengths, *links, sign, *sums, np.empty(lengths.max(initial=0) + 1))
+            count_side(words, lengths, links, sign, sums, np.empty(lengths.max(initial=0) + 1))
         for table, row in zip(tables["kinds"], (WORD_CLASS, ROLE), strict=True):
             np.add.at(table.reshape(-1), source[row] * len(table) + target[row], weights)
         np.add.at(tables["spelling"], likeness_steps(encoded, e, f), weights)
@@ -91,20 +91,12 @@ def chance_pairs(encoded: EncodedPairs) -> tuple[Ints, Ints]:
 
 @lean_kernel
 def count_side(
-    starts: Ints,
-    numbers: Ints,
-    other_lengths: Ints,
-    words: Ints,
-    positions: Ints,
-    weights: Ints,
-    sign: int,
-    seen: Ints,
-    linked: Ints,
-    jumps: Ints,
-    last: Floats,
+    side: EncodedSide, other_lengths: Ints, links: tuple[Ints, ...], sign: int, sums: tuple[Ints, ...], last: Floats
 ) -> None:
     """Count each word, its links, and the jumps to them. `last[i + 1]` is the chance that the last link went to i."""
-    link = 0
+    words, positions, weights = links
+    seen, linked, jumps = sums
+    starts, numbers, link = side.starts, side.numbers, 0
     for pair in range(len(other_lengths)):
         size = other_lengths[pair] + 1
         for state in range(size):

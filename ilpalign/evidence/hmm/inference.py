@@ -50,7 +50,7 @@ class Scratch(NamedTuple):
 
     first_equal: Ints  # [side, level, word]: the first word of the sentence that is the same at this back-off level
     own: Ints  # [level, source's first equal, target's]: what this pair added to the counts
-    sums: Floats  # [own links or own words, word]
+    sums: Floats  # [links or occurrences that this pair added, word]
     factors: Floats  # [side, GIVEN or EMITTED, level, word]
     rest: Floats  # [side, word]: the weight that is left for word classes and spelling
     unlinked: Floats
@@ -182,6 +182,7 @@ def fill_word_factors(
 
 @lean_kernel
 def add_own_counts(own: ExpectedCounts, pair: int, sign: int, work: Scratch) -> None:
+    """Add the pair's own links to `work.own`, so that emissions can leave them out. A `sign` of -1 clears them."""
     for link in range(own.starts[pair], own.starts[pair + 1]):
         i, j = own.cells[link] >> POSITION_BITS, own.cells[link] & POSITION_MASK
         for level in range(BACKOFF_LEVELS):

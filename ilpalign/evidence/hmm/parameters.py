@@ -52,12 +52,14 @@ def estimate_parameters(counts: Counts, ordered: bool, diagonal: float = 0.0) ->
     if not ordered:
         jumps[..., FAR] = 1
     spellings = np.stack([spelling ** (1 - SPELLING_POWER), spelling**SPELLING_POWER])
-    unlinked = UNLINKED * (rate / (1 - rate))[:, 0]
-    arrays = (np.array(array, np.float32) for array in (BACKOFF_WEIGHTS, by_class, unlinked, jumps, ratios, spellings))
-    return Parameters._make((counts.lexicon, tables["seen"], tables["linked"], links + 1, *arrays, diagonal))
+    arrays = np.array(BACKOFF_WEIGHTS), by_class, UNLINKED * (rate / (1 - rate))[:, 0], jumps, ratios, spellings
+    backoff, by_class, unlinked, jumps, ratios, spellings = (array.astype(np.float32) for array in arrays)
+    known = counts.lexicon, tables["seen"], tables["linked"], links + 1
+    return Parameters(*known, backoff, by_class, unlinked, jumps, ratios, spellings, diagonal)
 
 
 def association_ratios(counts: Ints) -> Floats:
+    """Return, smoothed towards 1, each cell's links over those expected from its row and its column."""
     links = counts / WHOLE_LINK
     expected = np.outer(links.sum(axis=1), links.sum(axis=0)) / (links.sum() + 1)
     prior = CLASS_PRIOR * (1 + np.sqrt(expected))
@@ -73,6 +75,7 @@ def spelling_ratios(links: Floats, chance: Ints) -> Floats:
 
 
 def jump_weights(jumps: Floats) -> Floats:
+    """Return the jump probabilities by word class, and the factors on them by the class of the word before."""
     overall = jumps.sum(axis=2, keepdims=True) + 1
     overall /= overall.sum(axis=3, keepdims=True)
     smoothed = jumps + JUMP_PRIOR * overall

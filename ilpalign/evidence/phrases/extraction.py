@@ -41,9 +41,8 @@ def extract(gold: Annotated, thresholds: Thresholds, lemmas: bool) -> tuple[Phra
     rows = [(pair, *span) for pair, links in enumerate(gold.gold.sure.lists()) for span in consistent_spans(links)]
     found = np.array(rows, np.int64).reshape(-1, 6)
     pair, i, length, j, width, links = found[found[:, 2] >= thresholds.shortest].T
-    symbols = sorted(
-        {name for side in gold.bitext.sides for column in symbol_columns(side) for name in column.names} - {""}
-    )
+    columns = [column for side in gold.bitext.sides for column in symbol_columns(side)]
+    symbols = sorted({name for column in columns for name in column.names} - {""})
     numbers = {symbol: number for number, symbol in enumerate(symbols)}
     form, lemma, tag = zip(
         _patterns(gold.bitext.source, numbers, pair, i, length),
@@ -103,6 +102,7 @@ def _generalise(
 
 
 def _deduplicate(phrases: Phrases, pair: Ints) -> tuple[Phrases, Ints]:
+    """Return each phrase once, with the pair that it came from, or SEVERAL_PAIRS."""
     source, target = (trie_of(patterns, len(phrases.symbols)) for patterns in (phrases.source, phrases.target))
     patterns = source.ends * target.size + target.ends
     order = np.lexsort((phrases.links, patterns))

@@ -93,6 +93,7 @@ def _all_gold(phrases: Phrases, matches: Matches, possible: Links) -> Bools:
 
 
 def _shapes(phrases: Phrases) -> Ints:
+    """Number each phrase by the traits that SHAPES tells apart."""
     widths = (phrases.target != NO_WORD).sum(axis=1)
     one_to_one = (np.bitwise_count(phrases.links) == phrases.lengths) & (widths == phrases.lengths)
     traits = (phrases.lengths - phrases.tags, phrases.tags, phrases.lemmas, one_to_one.astype(int))
@@ -100,6 +101,7 @@ def _shapes(phrases: Phrases) -> Ints:
 
 
 def _sets(shape: Ints, right: Ints, matches: Ints) -> Ints:
+    """Number each phrase's set, by its shape and by which of RECORDS its smoothed precision reaches."""
     return shape * (len(RECORDS) + 1) + np.searchsorted(RECORDS, (right + 1) / (matches + 2))
 
 
