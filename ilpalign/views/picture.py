@@ -78,9 +78,9 @@ class DrawnSentence:
 
     @classmethod
     def of_tree(cls, trees: Trees, sentence: int) -> Self:
-        words = tuple(trees.words.tokens(sentence))
-        labels = trees.label.strings(*trees.starts[sentence : sentence + 2])
-        phrases = list(zip(labels, trees.children(sentence), strict=True))[len(words) :]
+        tree = trees.tree(sentence)
+        words, labels = tuple(tree.forms), tree.labels
+        phrases = list(zip(labels, tree.children, strict=True))[len(words) :]
         nodes = tuple(DrawnNode(label.upper(), tuple(children)) for label, children in phrases)
         return cls(words, tuple(labels[: len(words)]), nodes=nodes)
 
