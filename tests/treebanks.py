@@ -6,7 +6,7 @@ from ilpalign.corpus.links import Gold, Links
 from ilpalign.formats.pharaoh import format_pharaoh
 from ilpalign.formats.treealigner import TreebankHeader, format_treealigner, links_by_id
 from ilpalign.subtrees.files import read_tree_files
-from ilpalign.subtrees.treebank import Treebank as Linked
+from ilpalign.subtrees.treebank import Treebank
 
 NOUNS = {"cat": "kat", "dog": "hond", "bird": "vogel", "child": "kind", "horse": "paard", "fish": "vis"}
 VERBS = {"sees": "ziet", "hears": "hoort", "follows": "volgt", "finds": "vindt"}
@@ -18,7 +18,7 @@ VERB_PHRASES = (7, 7)
 
 
 def write_treebank(folder, pairs=24):
-    """Write en.penn, nl.penn, words.txt and gold.xml. Give the last."""
+    """Write en.penn, nl.penn, words.txt and gold.xml. Return the last."""
     chosen = random.Random(0)
     choices = [(*chosen.sample(sorted(NOUNS), 2), chosen.choice(sorted(VERBS))) for _ in range(pairs)]
     (folder / "en.penn").write_text("".join(SOURCE.format(a, verb, b) for a, b, verb in choices))
@@ -34,7 +34,7 @@ def write_treebank(folder, pairs=24):
 
 
 def linked_treebank(folder, pairs=24):
-    """The trees with their word links, and the gold."""
+    """Return the trees with their word links, and the gold."""
     files = read_tree_files(write_treebank(folder, pairs))
     words = files.trees.word_links(files.links[0].sure)
-    return Linked(files.trees, Gold(words, words)), files.links[0].sure
+    return Treebank(files.trees, Gold(words, words)), files.links[0].sure

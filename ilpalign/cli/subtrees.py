@@ -1,6 +1,7 @@
 """Commands: the subtrees group."""
 
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -16,13 +17,8 @@ from ilpalign.formats.output import refuse_overwriting
 from ilpalign.reading.options import Reading
 
 app = typer.Typer()
-subcommands = typer.Typer(no_args_is_help=True)
-app.add_typer(
-    subcommands,
-    name="subtrees",
-    rich_help_panel=MORE,
-    help="Link the nodes of a parallel treebank, and diagnose alignments.",
-)
+subcommands = typer.Typer(no_args_is_help=True, help="Link the nodes of a parallel treebank, and diagnose alignments.")
+app.add_typer(subcommands, name="subtrees", rich_help_panel=MORE)
 
 
 class MethodName(StrEnum):
@@ -42,23 +38,14 @@ SampleSeed = Annotated[
 Loose = Annotated[bool, typer.Option("--loose", help="Let links leave a linked subtree, as treebanks do.")]
 Tiger = Annotated[bool, typer.Option("--tiger", help="Write the trees beside the links, for the TreeAligner.")]
 Report = Annotated[Path | None, typer.Option("--report", metavar="PAGE.html", help="Draw the pairs and their links.")]
-WordsOption = Annotated[
-    str | None,
-    typer.Option("--words", metavar="FILE|treebank", help="Default: learned from the text.", rich_help_panel=WORDS),
-]
+
+_words = partial(typer.Option, rich_help_panel=WORDS)
+WordsOption = Annotated[str | None, _words("--words", metavar="FILE|treebank", help="Default: learned from the text.")]
 WordIds = Annotated[
-    Path | None,
-    typer.Option(
-        "--word-ids", metavar="FILE", help="Two sentence ids for each line of --words.", rich_help_panel=WORDS
-    ),
+    Path | None, _words("--word-ids", metavar="FILE", help="Two sentence ids for each line of --words.")
 ]
-WordModel = Annotated[
-    str | None,
-    typer.Option("--word-model", metavar="DIR|NAME", help="Align the words with this model.", rich_help_panel=WORDS),
-]
-SkipBadLinks = Annotated[
-    bool, typer.Option("--skip-bad", help="Align a pair afresh if its links do not fit it.", rich_help_panel=WORDS)
-]
+WordModel = Annotated[str | None, _words("--word-model", metavar="DIR|NAME", help="Align the words with this model.")]
+SkipBadLinks = Annotated[bool, _words("--skip-bad", help="Align a pair afresh if its links do not fit it.")]
 
 
 def word_links_of(
@@ -69,7 +56,6 @@ def word_links_of(
     one_based: options.OneBased = None,
     encoding: options.Encoding = None,
 ) -> "ilpalign.WordLinks":
-
     reading = options.reading_of(skip_bad=skip_bad, one_based=one_based, encoding=encoding)
     return ilpalign.WordLinks(words, word_ids, word_model, reading)
 
@@ -94,7 +80,7 @@ def learn(
     files = ilpalign.read_tree_files(src, tgt, [gold] if gold else [], links.reading.encoding)
     refuse_overwriting([output], [*files.inputs, *links.files, *(background or ())])
     check_replaceable(output, force)
-    model = ilpalign.learn_subtrees(files, links, method=method.value, background=background or (), seed=seed)
+    model = ilpalign.learn_subtrees(files, links, method=method, background=background or (), seed=seed)
     ilpalign.save_subtree_model(model, output, force)
 
 
@@ -150,15 +136,9 @@ def crossval(
 
     files = ilpalign.read_tree_files(src, tgt, [gold] if gold else [], links.reading.encoding)
     check_outputs(output, files, others=[report], inputs=[*links.files, *(background or ())])
+    workers = ilpalign.Threads(jobs) if jobs else None
     found = ilpalign.cross_validate_subtrees(
-        files,
-        links,
-        method=method.value,
-        background=background or (),
-        folds=folds,
-        loose=loose,
-        seed=seed,
-        workers=ilpalign.Threads(jobs) if jobs else None,
+        files, links, method=method, background=background or (), folds=folds, loose=loose, seed=seed, workers=workers
     )
     if output:
         ilpalign.write_node_links(output, found.links, files)
@@ -195,4 +175,4 @@ def diagnose(
     if as_json:
         print_json(views.diagnosis_json(found))
     else:
-        print_tables([views.means_table(found), views.correlations_table(found, top), views.doubted_table(found, top)])
+        print_tables([views.means_table(found), views.correlations_table(found, top), views.distrust_table(found, top)])

@@ -1,9 +1,10 @@
-"""Constituent trees, as arrays of nodes over the words of a `Side`."""
+"""Constituent trees: the tree of a sentence, a treebank, and a parallel treebank."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple, Self
+from itertools import zip_longest
+from typing import Self
 
 import numpy as np
 
@@ -19,30 +20,58 @@ FIRST_PHRASE_ID = 500  # Tiger numbers words from 1 and phrases from 500
 MAX_NODES = MAX_WORDS  # in a tree that is to be aligned: rules see its nodes as they see words
 
 
-class Node(NamedTuple):
-    label: str  # a word's tag or a phrase's category
-    parent: int  # among the nodes of its sentence; NO_HEAD for a root
-    role: str = ""  # the label of the edge from its parent
-    name: str = ""  # its identifier in the file, where the format has them
+@dataclass(frozen=True, eq=False)
+class Tree:
+    """The constituent tree of one sentence.
 
+    Node i is word i. The phrases follow the words, each after all of its children, so a parent's number is higher
+    than its children's. A tree may have several roots, and a phrase may be discontinuous.
+    """
 
-class Tree(NamedTuple):
-    """One sentence as a reader finds it: a node for each word, in order, then the phrases, each after its parts."""
-
-    forms: Sequence[str]
-    nodes: Sequence[Node]
-    name: str = ""
+    labels: Sequence[str]  # for each node: a word's tag or a phrase's category
+    parents: Sequence[int]  # NO_HEAD for a root
+    forms: Sequence[str] = ()  # for each word
+    roles: Sequence[str] = ()  # for each node: the label of the edge from its parent
+    node_ids: Sequence[str] = ()  # those that are missing or empty are made up by `Trees.of`
     lemmas: Sequence[str] = ()
+    sentence_id: str = ""
+
+    def __len__(self) -> int:
+        return len(self.parents)
+
+    @cached_property
+    def children(self) -> list[list[int]]:
+        """Each node's children, in the order of their first words."""
+        first = list(range(len(self)))
+        children: list[list[int]] = [[] for _ in self.parents]
+        for node, parent in enumerate(self.parents):
+            children[node].sort(key=first.__getitem__)
+            if parent != NO_HEAD:
+                children[parent].append(node)
+                first[parent] = min(first[parent], first[node])
+        return children
+
+    @cached_property
+    def dominance(self) -> Bools:
+        """A matrix in which [a, b] says whether b is a or lies below it. Its first columns are each node's words."""
+        below = np.eye(len(self), dtype=bool)
+        for node, parent in enumerate(self.parents):
+            if parent != NO_HEAD:
+                below[parent] |= below[node]
+        return below
+
+    def renumber(self, order: Sequence[int]) -> "Tree":
+        """Return the tree with its nodes in this order. Readers use it to put what they found in the order above."""
+        number = {NO_HEAD: NO_HEAD} | {node: new for new, node in enumerate(order)}
+        labels, roles = [self.labels[node] for node in order], [self.roles[node] for node in order]
+        parents = [number[self.parents[node]] for node in order]
+        ids = [self.node_ids[node] for node in order] if self.node_ids else ()
+        return Tree(labels, parents, self.forms, roles, ids, self.lemmas, self.sentence_id)
 
 
 @dataclass(frozen=True, eq=False)
 class Trees:
-    """The trees of one language, with their nodes end to end.
-
-    Within a sentence, node i is word i. The phrases follow, each after all of its parts, so a parent's number is
-    higher than its children's. A sentence may have several roots, and a phrase may be discontinuous.
-    Labels and roles are lower case.
-    """
+    """The treebank of one language: the nodes of every `Tree`, end to end. Labels and roles are lower case."""
 
     words: Side
     starts: Ints  # int64; sentence s holds the nodes starts[s]:starts[s + 1]
@@ -54,22 +83,21 @@ class Trees:
 
     @classmethod
     def of(cls, trees: Sequence[Tree], words: Side | None = None) -> Self:
-        nodes = [node for tree in trees for node in tree.nodes]
-        names = [tree.name or f"s{number}" for number, tree in enumerate(trees, 1)]
+        names = [tree.sentence_id or f"s{number}" for number, tree in enumerate(trees, 1)]
         return cls(
             _words(trees) if words is None else words,
-            starts_of([len(tree.nodes) for tree in trees]),
-            np.array([node.parent for node in nodes], np.int32),
-            Column.of(node.label.lower() for node in nodes),
-            Column.of(node.role.lower() for node in nodes),
+            starts_of([len(tree) for tree in trees]),
+            np.array([parent for tree in trees for parent in tree.parents], np.int32),
+            Column.of(label.lower() for tree in trees for label in tree.labels),
+            Column.of(role.lower() for tree in trees for role in tree.roles),
             Column.of(node for tree, name in zip(trees, names, strict=True) for node in _node_ids(tree, name)),
             names,
         )
 
     @classmethod
     def of_dependencies(cls, side: Side) -> Self:
-        """A word with dependents heads a phrase: itself and their subtrees. The phrase has its tag and its label."""
-        return cls.of([_projected(side, sentence) for sentence in range(len(side))], side)
+        """Convert each sentence's dependency parse with `project_dependencies`."""
+        return cls.of([project_dependencies(side, sentence) for sentence in range(len(side))], side)
 
     def __len__(self) -> int:
         return len(self.starts) - 1
@@ -79,29 +107,12 @@ class Trees:
         """How many nodes each sentence has."""
         return np.diff(self.starts)
 
-    def parents(self, sentence: int) -> Ints:
-        return self.parent[self.starts[sentence] : self.starts[sentence + 1]]
-
-    def children(self, sentence: int) -> list[list[int]]:
-        """Each node's children, in the order of their first words."""
-        parents = self.parents(sentence).tolist()
-        first = list(range(len(parents)))
-        children: list[list[int]] = [[] for _ in parents]
-        for node, parent in enumerate(parents):
-            children[node].sort(key=first.__getitem__)
-            if parent != NO_HEAD:
-                children[parent].append(node)
-                first[parent] = min(first[parent], first[node])
-        return children
-
-    def dominance(self, sentence: int) -> Bools:
-        """[a, b] says whether b is a or lies below it. The first columns are therefore each node's words."""
-        parents = self.parents(sentence).tolist()
-        below = np.eye(len(parents), dtype=bool)
-        for node, parent in enumerate(parents):
-            if parent != NO_HEAD:
-                below[parent] |= below[node]
-        return below
+    def tree(self, sentence: int) -> Tree:
+        start, stop = self.starts[sentence : sentence + 2].tolist()
+        word_span = self.words.starts[sentence : sentence + 2].tolist()
+        labels, roles, ids = (column.strings(start, stop) for column in (self.label, self.role, self.node_id))
+        forms, lemmas = self.words.tokens(sentence), self.words.lemma.strings(*word_span)
+        return Tree(labels, self.parent[start:stop].tolist(), forms, roles, ids, lemmas, self.sentence_id[sentence])
 
     def take(self, sentences: Ints | Sequence[int]) -> "Trees":
         chosen = np.asarray(sentences, np.int64)
@@ -147,17 +158,35 @@ class TreePairs:
         return TreePairs(self.source.take(pairs), self.target.take(pairs))
 
     def word_links(self, links: Links) -> Links:
-        """The links between two words."""
+        """Return the links that join two words."""
         lengths = self.source.words.lengths[links.pair], self.target.words.lengths[links.pair]
         return links.where((links.source < lengths[0]) & (links.target < lengths[1]))
 
     def phrase_links(self, links: Links) -> Links:
-        """The links that touch a phrase."""
+        """Return the links that have a phrase at one end or both."""
         return links - self.word_links(links)
 
 
-def bottom_up(parents: Sequence[int], words: int) -> list[int] | None:
-    """The nodes in the order that `Tree` wants, the first `words` staying first; None if a node is its own ancestor."""
+def project_dependencies(side: Side, sentence: int) -> Tree:
+    """Return the tree in which each word with dependents heads a phrase, which takes its tag and its relation."""
+    span = side.starts[sentence : sentence + 2].tolist()
+    heads, tags, roles = side.head[slice(*span)].tolist(), side.pos.strings(*span), side.deprel.strings(*span)
+    words, governors = len(heads), sorted(set(heads) - {NO_HEAD})
+    phrase = {NO_HEAD: NO_HEAD} | {word: words + k for k, word in enumerate(governors)}
+    parents, ids = [phrase[head] for head in heads], [""] * words
+    for word in governors:
+        tags.append(tags[word])
+        parents.append(parents[word])
+        roles.append(roles[word])
+        ids.append(f"s{sentence + 1}_{_phrase_id(words, word)}")
+        parents[word], roles[word] = phrase[word], HEAD_ROLE
+    if (order := bottom_up_order(parents, words)) is None:
+        raise InputError(f"In sentence {sentence + 1:,} a word governs itself. Dependencies must form a tree.")
+    return Tree(tags, parents, side.tokens(sentence), roles, ids).renumber(order)
+
+
+def bottom_up_order(parents: Sequence[int], words: int) -> list[int] | None:
+    """Return the nodes in a `Tree`'s order, the first `words` staying first; None if a node is its own ancestor."""
     waiting = [0] * len(parents)
     for parent in parents:
         if parent != NO_HEAD:
@@ -171,45 +200,18 @@ def bottom_up(parents: Sequence[int], words: int) -> list[int] | None:
     return order if len(order) == len(parents) else None
 
 
-def reorder_nodes(nodes: Sequence[Node], order: Sequence[int]) -> list[Node]:
-    place = {NO_HEAD: NO_HEAD} | {node: new for new, node in enumerate(order)}
-    return [nodes[node]._replace(parent=place[nodes[node].parent]) for node in order]
-
-
 def _words(trees: Sequence[Tree]) -> Side:
     plain = Side.of_tokens([tree.forms for tree in trees])
     lemma = Column.of(lemma for tree in trees for lemma in tree.lemmas or map(str.lower, tree.forms))
-    pos = Column.of(node.label.lower() for tree in trees for node in tree.nodes[: len(tree.forms)])
+    pos = Column.of(tag.lower() for tree in trees for tag in tree.labels[: len(tree.forms)])
     return replace(plain, lemma=lemma, pos=pos)
 
 
 def _node_ids(tree: Tree, sentence: str) -> list[str]:
     words = len(tree.forms)
-    numbers = [*range(1, words + 1), *(_phrase_id(words, k) for k in range(len(tree.nodes) - words))]
-    return [node.name or f"{sentence}_{number}" for node, number in zip(tree.nodes, numbers, strict=True)]
+    numbers = [*range(1, words + 1), *(_phrase_id(words, k) for k in range(len(tree) - words))]
+    return [own or f"{sentence}_{number}" for own, number in zip_longest(tree.node_ids, numbers)]
 
 
 def _phrase_id(words: int, phrase: int) -> int:
     return max(FIRST_PHRASE_ID, words) + 1 + phrase
-
-
-def _projected(side: Side, sentence: int) -> Tree:
-    start, stop = side.starts[sentence : sentence + 2]
-    heads, tags, labels = (
-        side.head[start:stop].tolist(),
-        side.pos.strings(start, stop),
-        side.deprel.strings(start, stop),
-    )
-    governors = sorted(set(heads) - {NO_HEAD})
-    phrase = {NO_HEAD: NO_HEAD} | {word: len(heads) + k for k, word in enumerate(governors)}
-    nodes = [
-        Node(tags[word], phrase[word], HEAD_ROLE) if word in phrase else Node(tags[word], phrase[head], labels[word])
-        for word, head in enumerate(heads)
-    ]
-    for word in governors:
-        name = f"s{sentence + 1}_{_phrase_id(len(heads), word)}"
-        nodes.append(Node(tags[word], phrase[heads[word]], labels[word], name))
-    order = bottom_up([node.parent for node in nodes], len(heads))
-    if order is None:
-        raise InputError(f"In sentence {sentence + 1:,} a word governs itself. Dependencies must form a tree.")
-    return Tree(side.tokens(sentence), reorder_nodes(nodes, order))

@@ -19,13 +19,16 @@ GOOD, FUZZY = "good", "fuzzy"
 SURE_TYPES = (GOOD, "exact")  # the second is the older name; any other type counts as fuzzy
 COLOURS = {GOOD: "#33e533", FUZZY: "#e53333"}  # the TreeAligner's own
 OTHER_COLOUR = "#888888"
+UNKNOWN = "Unknown"  # a treebank's language
 
 
 @dataclass(frozen=True)
 class TreebankHeader:
+    """What a TreeAligner file says of one of its treebanks."""
+
     id: str
     filename: str
-    language: str = "Unknown"
+    language: str = UNKNOWN
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class NodeLink:
     nodes: tuple[str, str]  # the ids of a source node and a target node
     type: str = GOOD
     attributes: Mapping[str, str] = field(default_factory=dict)  # such as `author` and `last_change`
-    positions: tuple[str, str] = field(default=("", ""), compare=False, repr=False)
+    positions: tuple[str, str] = field(default=("", ""), compare=False, repr=False)  # file:line:column, for errors
 
 
 @dataclass(frozen=True)
@@ -45,11 +48,9 @@ class TreeAlignment:
 def read_treealigner(path: File) -> TreeAlignment:
     elements = list(read_elements(path, ("treealign",), ("treebank", "align"), "a Stockholm TreeAligner file"))
     treebanks = [
-        TreebankHeader(
-            element.required("id"), element.required("filename"), element.attributes.get("language", "Unknown")
-        )
-        for element in elements
-        if element.tag == "treebank"
+        TreebankHeader(each.required("id"), each.required("filename"), each.attributes.get("language", UNKNOWN))
+        for each in elements
+        if each.tag == "treebank"
     ]
     if len(treebanks) != 2 or treebanks[0].id == treebanks[1].id:
         raise InputError(f"{name_of(path)} must name two treebanks with different ids, and it names {len(treebanks)}.")
@@ -81,8 +82,8 @@ def format_treealigner(alignment: TreeAlignment) -> bytes:
 
 
 def pair_trees(links: Sequence[NodeLink], source: Trees, target: Trees) -> TreePairs:
-    """Trees pair up by position if the links allow it. Otherwise any two trees with a link between them are a pair."""
-    nodes = [_nodes(source), _nodes(target)]
+    """Pair the trees by position if the links allow it. Otherwise pair any two trees with a link between them."""
+    nodes = [_index_nodes(source), _index_nodes(target)]
     sentences = np.array([list(map(min, _ends(link, nodes))) for link in links], np.int64).reshape(-1, 2)
     if len(source) == len(target) and (sentences[:, 0] == sentences[:, 1]).all():
         return TreePairs(source, target)
@@ -91,9 +92,11 @@ def pair_trees(links: Sequence[NodeLink], source: Trees, target: Trees) -> TreeP
 
 
 def links_by_number(alignment: TreeAlignment, trees: TreePairs) -> Gold:
-    """The links by node number: the good ones are sure, and the fuzzy ones possible."""
-    nodes = [_nodes(side) for side in trees.sides]
-    pair, source, target = np.array([_row(link, nodes) for link in alignment.links], np.int64).reshape(-1, 3).T
+    """Return the links by node number: the good ones are sure, and the fuzzy ones possible."""
+    nodes = [_index_nodes(side) for side in trees.sides]
+    pair, source, target = (
+        np.array([_pair_and_nodes(link, nodes) for link in alignment.links], np.int64).reshape(-1, 3).T
+    )
     good = np.array([link.type in SURE_TYPES for link in alignment.links], bool)
     sure = Links.of_arrays(pair[good], source[good], target[good], len(trees))
     return Gold(sure, Links.of_arrays(pair, source, target, len(trees)))
@@ -102,18 +105,17 @@ def links_by_number(alignment: TreeAlignment, trees: TreePairs) -> Gold:
 def links_by_id(
     links: Gold, trees: TreePairs, treebanks: tuple[TreebankHeader, TreebankHeader], author: str
 ) -> TreeAlignment:
-    """The reverse of `numbered`."""
+    """Return the links by node id, ready to be written: the reverse of `links_by_number`."""
     every = links.possible
     source = trees.source.node_id.take(trees.source.starts[every.pair] + every.source).strings()
     target = trees.target.node_id.take(trees.target.starts[every.pair] + every.target).strings()
     rows = zip(source, target, every.among(links.sure).tolist(), strict=True)
-    return TreeAlignment(
-        treebanks, tuple(NodeLink((s, t), GOOD if good else FUZZY, {"author": author}) for s, t, good in rows)
-    )
+    node_links = (NodeLink((s, t), GOOD if good else FUZZY, {"author": author}) for s, t, good in rows)
+    return TreeAlignment(treebanks, tuple(node_links))
 
 
 def _links(align: Element, treebanks: list[str]) -> Iterator[NodeLink]:
-    """An element with several nodes on a side links each with each."""
+    """Yield the links of an <align> element: each of its source nodes with each of its target nodes."""
     sides: dict[str, list[Element]] = {treebank: [] for treebank in treebanks}
     for node in align.within("node"):
         if (treebank := node.required("treebank_id")) not in sides:
@@ -122,31 +124,32 @@ def _links(align: Element, treebanks: list[str]) -> Iterator[NodeLink]:
     if not all(sides.values()):
         raise align.fault("this link needs a node from each treebank.")
     attributes = dict(align.attributes)
-    kind = attributes.pop("type", GOOD)
+    link_type = attributes.pop("type", GOOD)
     for source, target in product(*sides.values()):
         nodes = source.required("node_id"), target.required("node_id")
-        yield NodeLink(nodes, kind, attributes, (source.position, target.position))
+        yield NodeLink(nodes, link_type, attributes, (source.position, target.position))
 
 
-Places = Mapping[str, Mapping[int, int]]  # by node id: the sentences that have it, and its number in each
+NodeIndex = Mapping[str, Mapping[int, int]]  # by node id: the sentences that have it, and its number in each
 
 
-def _nodes(trees: Trees) -> Places:
-    places: dict[str, dict[int, int]] = {}
+def _index_nodes(trees: Trees) -> NodeIndex:
+    index: dict[str, dict[int, int]] = {}
     for sentence in range(len(trees)):
         for number, name in enumerate(trees.node_id.strings(*trees.starts[sentence : sentence + 2])):
-            places.setdefault(name, {})[sentence] = number
-    return places
+            index.setdefault(name, {})[sentence] = number
+    return index
 
 
-def _ends(link: NodeLink, nodes: list[Places]) -> list[Mapping[int, int]]:
+def _ends(link: NodeLink, nodes: list[NodeIndex]) -> list[Mapping[int, int]]:
+    """Return, for each end of the link, its node's number by the sentences that have it."""
     for side, name, position, known in zip(SIDES, link.nodes, link.positions, nodes, strict=True):
         if name not in known:
             raise InputError(f"{position}: the {side} treebank has no node {name}.")
     return [known[name] for name, known in zip(link.nodes, nodes, strict=True)]
 
 
-def _row(link: NodeLink, nodes: list[Places]) -> tuple[int, int, int]:
+def _pair_and_nodes(link: NodeLink, nodes: list[NodeIndex]) -> tuple[int, int, int]:
     source, target = _ends(link, nodes)
     if (pair := min(source.keys() & target.keys(), default=None)) is None:
         raise InputError(f"{link.positions[0]}: the nodes {' and '.join(link.nodes)} are in different tree pairs.")

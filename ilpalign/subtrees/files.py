@@ -3,7 +3,6 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
 from pathlib import Path, PureWindowsPath
 
 from ilpalign.corpus.errors import InputError
@@ -23,19 +22,26 @@ BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte-order marks, UTF-16's zer
 
 @dataclass(frozen=True, eq=False)
 class TreeFiles:
+    """A parallel treebank as it was read, with its node links."""
+
     trees: TreePairs
     links: Sequence[Gold]  # of each TreeAligner file that was read, by node number
     paths: tuple[Path, Path]
     treebanks: tuple[TreebankHeader, TreebankHeader]  # what a TreeAligner file calls them
     unpaired: tuple[Trees, Trees]  # as the files have them
-    inputs: Sequence[File]
+    inputs: Sequence[File]  # every file that was read
+
+    def gold(self) -> Gold:
+        if not self.links:
+            raise InputError("Learning needs gold links. Give a TreeAligner file, in place of SRC TGT or as --gold.")
+        return self.links[-1]
 
 
 def read_trees(path: File, encoding: str | None = None) -> Trees:
-    """Tiger-XML, Penn brackets or CoNLL-U, told apart by their first character."""
+    """Read Tiger-XML, Penn brackets or CoNLL-U, which are told apart by their first character."""
     if str(path) == STANDARD_STREAM or Path(path).is_fifo():
         raise InputError("A treebank cannot come from a pipe, since the links name its file.")
-    match first_character(path):
+    match _first_character(path):
         case b"<":
             return read_tiger(path)
         case b"(":
@@ -43,7 +49,12 @@ def read_trees(path: File, encoding: str | None = None) -> Trees:
     return Trees.of_dependencies(read_conllu(path, encoding))
 
 
-def first_character(path: File) -> bytes:
+def is_xml(path: File) -> bool:
+    """Say whether the file starts as XML. A pipe is not looked into, since that would use up its start."""
+    return str(path) != STANDARD_STREAM and not Path(path).is_fifo() and _first_character(path) == b"<"
+
+
+def _first_character(path: File) -> bytes:
     with open_bytes(path) as stream:
         return stream.peek().lstrip(BEFORE_TEXT)[:1]
 
@@ -51,48 +62,63 @@ def first_character(path: File) -> bytes:
 def read_tree_files(
     src: File, tgt: File | None = None, links: Sequence[File] = (), encoding: str | None = None
 ) -> TreeFiles:
-    """Two treebanks, or one TreeAligner file, which names them and whose own links then come first."""
-    if tgt is None and Path(src).is_file() and first_character(src) != b"<":
+    """Read a parallel treebank, and any links between its nodes.
+
+    :param src: the source treebank; or, alone, a TreeAligner file, which names both treebanks
+    :param tgt: the target treebank: Tiger-XML, Penn brackets or CoNLL-U, like the source
+    :param links: TreeAligner files with links between these trees
+    :param encoding: that of Penn or CoNLL-U files; by default it is detected
+    :return: the pairs as `trees`, and as `links` those of each TreeAligner file, `src` first
+    >>> len(ilpalign.read_tree_files("examples/trees/en.penn", "examples/trees/fr.penn").trees)
+    6
+    """
+    if tgt is None and Path(src).is_file() and _first_character(src) != b"<":
         raise InputError(f"{src} is not a TreeAligner file. Give such a file, or two treebanks: SRC TGT.")
     files = [src, *links] if tgt is None else list(links)
     alignments = [treealigner.read_treealigner(file) for file in files]
     if tgt is None:
-        source, target = (_named(Path(src), treebank) for treebank in alignments[0].treebanks)
+        source, target = (_find_treebank(Path(src), treebank) for treebank in alignments[0].treebanks)
     else:
         source, target = Path(src), Path(tgt)
-    alignments = [_oriented(alignment, source, target) for alignment in alignments]
+    alignments = [_source_first(alignment, source, target) for alignment in alignments]
     sides = read_trees(source, encoding), read_trees(target, encoding)
-    trees = (
-        treealigner.pair_trees(list(chain(*(each.links for each in alignments))), *sides)
-        if files
-        else TreePairs(*sides)
-    )
+    if alignments:
+        trees = treealigner.pair_trees([link for each in alignments for link in each.links], *sides)
+        headers = alignments[0].treebanks
+    else:
+        trees = TreePairs(*sides)
+        headers = TreebankHeader("source", source.name), TreebankHeader("target", target.name)
     if not len(trees):
         raise InputError(f"There are no tree pairs in {source} and {target}.")
-    names = (
-        alignments[0].treebanks
-        if files
-        else (TreebankHeader("source", source.name), TreebankHeader("target", target.name))
-    )
-    numbered = [treealigner.links_by_number(alignment, trees) for alignment in alignments]
-    return TreeFiles(trees, numbered, (source, target), names, sides, [source, target, *files])
+    by_number = [treealigner.links_by_number(alignment, trees) for alignment in alignments]
+    return TreeFiles(trees, by_number, (source, target), headers, sides, [source, target, *files])
 
 
 def write_node_links(output: File | None, links: Gold, files: TreeFiles, tiger: bool = False) -> None:
-    """TreeAligner XML. With `tiger` the trees are written beside it as Tiger-XML, the one format that editor opens."""
+    """Write node links as Stockholm TreeAligner XML. A file with someone else's links is never replaced.
+
+    :param output: the file; None or "-" for standard output
+    :param links: from `align_subtrees`; the sure ones are written as good, and the others as fuzzy
+    :param files: the treebank that they link
+    :param tiger: also write the trees beside the file as Tiger-XML, the one format that the TreeAligner opens
+    >>> files = ilpalign.read_tree_files("examples/trees/gold.xml")
+    >>> ilpalign.write_node_links("links.xml", files.links[0], files)
+    >>> ilpalign.read_tree_files("links.xml").links == files.links
+    True
+    """
     check_outputs(output, files, tiger)
-    place, paths = _file(output), files.paths
-    if place and tiger:
-        paths = _tiger_copies(place)
+    file_path, paths = _file(output), files.paths
+    if file_path and tiger:
+        paths = _tiger_copies(file_path)
         for path, trees, treebank in zip(paths, files.unpaired, files.treebanks, strict=True):
             with replacing(path) as file:
                 file.write(format_tiger(trees, treebank.id))
-    names = [os.path.relpath(path.resolve(), place.resolve().parent) if place else path.resolve() for path in paths]
+    folder = file_path and file_path.resolve().parent
+    names = [os.path.relpath(path.resolve(), folder) if folder else path.resolve() for path in paths]
     source, target = (replace(each, filename=str(name)) for each, name in zip(files.treebanks, names, strict=True))
+    alignment = treealigner.links_by_id(links, files.trees, (source, target), AUTHOR)
     with replacing(output) as file:
-        file.write(
-            treealigner.format_treealigner(treealigner.links_by_id(links, files.trees, (source, target), AUTHOR))
-        )
+        file.write(treealigner.format_treealigner(alignment))
 
 
 def check_outputs(
@@ -103,15 +129,16 @@ def check_outputs(
     inputs: Sequence[File | None] = (),
 ) -> None:
     """Stop if the links, or the other outputs, would take the place of an input or of somebody's annotation."""
-    place = _file(output)
-    if tiger and not place:
+    file_path = _file(output)
+    if tiger and not file_path:
         raise InputError("--tiger writes the trees beside the links. Name their file with -o.")
-    refuse_overwriting([output, *others, *(_tiger_copies(place) if place and tiger else ())], [*files.inputs, *inputs])
-    if place and place.is_file() and _annotated(place):
-        raise InputError(f"{place} holds links that ilpalign did not make. Choose another name.")
+    copies = _tiger_copies(file_path) if file_path and tiger else ()
+    refuse_overwriting([output, *others, *copies], [*files.inputs, *inputs])
+    if file_path and file_path.is_file() and _has_foreign_links(file_path):
+        raise InputError(f"{file_path} holds links that ilpalign did not make. Choose another name.")
 
 
-def _annotated(path: Path) -> bool:
+def _has_foreign_links(path: Path) -> bool:
     try:
         return any(link.attributes != {"author": AUTHOR} for link in treealigner.read_treealigner(path).links)
     except InputError:
@@ -126,8 +153,8 @@ def _tiger_copies(output: Path) -> tuple[Path, Path]:
     return output.parent / f"{output.stem}.source.tiger", output.parent / f"{output.stem}.target.tiger"
 
 
-def _named(links: Path, treebank: TreebankHeader) -> Path:
-    """A path from another computer is tried by its last part."""
+def _find_treebank(links: Path, treebank: TreebankHeader) -> Path:
+    """Return the file that the header names. A path from another computer is tried by its last part."""
     for path in (links.parent / treebank.filename, links.parent / PureWindowsPath(treebank.filename).name):
         if path.is_file():
             return path
@@ -137,8 +164,8 @@ def _named(links: Path, treebank: TreebankHeader) -> Path:
     )
 
 
-def _oriented(alignment: TreeAlignment, source: Path, target: Path) -> TreeAlignment:
-    """A file may name the target first."""
+def _source_first(alignment: TreeAlignment, source: Path, target: Path) -> TreeAlignment:
+    """Return the alignment with its sides swapped if its file names the target first."""
     names = [PureWindowsPath(treebank.filename).name for treebank in alignment.treebanks]
     if source.name == target.name or names != [target.name, source.name]:
         return alignment

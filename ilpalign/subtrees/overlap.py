@@ -9,7 +9,7 @@ import numpy as np
 from ilpalign.corpus.arrays import Bools, Floats
 from ilpalign.subtrees.treebank import Pair
 
-SMOOTHING = 0.1  # links' worth of doubt, so that two nodes that share one faint link do not count as a perfect match
+SMOOTHING = 0.1  # added to a count of links, so that two nodes that share one faint link are no perfect match
 RIVALS = 4  # partners that each node puts forward; twice as many made the work longer and the result no better
 MIN_OVERLAP = 0.03
 STRICTNESS = 4  # the power of a share that stands for "all of them": five links in six count half
@@ -46,7 +46,7 @@ class Overlap:
         return source, target
 
     def lowest(self, power: int = STRICTNESS) -> tuple[Floats, Floats]:
-        """Near 1 where the target node is the lowest that takes in the source node's links, and the reverse."""
+        """Score near 1 where the target node is the lowest that takes in the source node's links, and the reverse."""
         source, target = (staying**power for staying in self.staying)
         return source - self.pair.target.of_best_child(source.T).T, target - self.pair.source.of_best_child(target)
 
@@ -75,19 +75,19 @@ class Overlap:
 
 
 def ratio(source: Floats, target: Floats) -> Floats:
-    """The smaller over the larger, for every two nodes."""
+    """Return the smaller value over the larger, for each source node and each target node."""
     return np.minimum.outer(source, target) / np.maximum.outer(source, target)
 
 
 def best_rival(scores: Floats, axis: int) -> Floats:
-    """The highest other score in each cell's column (axis 0) or row (axis 1)."""
+    """Return the highest other score in each cell's column (axis 0) or row (axis 1)."""
     ordered = np.sort(np.insert(scores, 0, 0, axis), axis)
     best, second = ordered.take([-1], axis), ordered.take([-2], axis)
     return np.where(scores == best, second, best)
 
 
 def relatives(pair: Pair, scores: Floats) -> Iterator[tuple[str, Floats]]:
-    """Each node pair's scores one step up or down, in one tree or in both."""
+    """Yield, for each node pair, the score of the pair one step up or down, in one tree or in both."""
     up, down = pair.source.of_parent(scores), pair.source.of_best_child(scores)
     yield "source parent", up
     yield "target parent", pair.target.of_parent(scores.T).T

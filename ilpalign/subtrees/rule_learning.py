@@ -18,9 +18,8 @@ from ilpalign.rules.naming import with_readable_names
 from ilpalign.rules.printer import comment_lines
 from ilpalign.rules.syntax import BLOCK, Clause, Literal, RuleSet
 from ilpalign.runtime.progress import track
-from ilpalign.subtrees.node_facts import CANDIDATE, MEASURES, TESTS, node_facts
-from ilpalign.subtrees.rules import BACKGROUND, FORMAT, NodeRules
-from ilpalign.subtrees.search import LINK_PROBABILITY, unlearnable
+from ilpalign.subtrees.rules import BACKGROUND, CANDIDATE, FORMAT, MEASURES, TESTS, NodeRules, node_facts
+from ilpalign.subtrees.search import LINK_PROBABILITY, nothing_to_learn_error
 from ilpalign.subtrees.treebank import Treebank
 
 STAGES = 6
@@ -46,11 +45,9 @@ def learn_rules(treebank: Treebank, gold: Links, own: RuleSet, seed: int = 0) ->
     candidates = facts.evidence[CANDIDATE].links - facts.anchors
     right = candidates.among(gold)
     if right.all() or not right.any():
-        raise unlearnable()
-    examples, prior = (
-        WeightedExamples(facts, candidates, right.astype(float), np.ones(len(right))),
-        Vote(logit(right.mean())),
-    )
+        raise nothing_to_learn_error()
+    examples = WeightedExamples(facts, candidates, right.astype(float), np.ones(len(right)))
+    prior = Vote(logit(right.mean()))
     booster = Booster(background, prior, MAX_RULES, MIN_GAIN, L1, L2, warm_start=False, distinct_covers=True)
     single_tests = [rule_of(test) for test in evidence_tests(facts) if test != IS_CANDIDATE]
     searches = [partial(_search_residuals, examples, background, np.random.default_rng(seed))] * STAGES
@@ -63,13 +60,10 @@ def learn_rules(treebank: Treebank, gold: Links, own: RuleSet, seed: int = 0) ->
 def _search_residuals(
     examples: WeightedExamples, background: RuleSet, random: np.random.Generator, residuals: Floats
 ) -> list[Clause]:
-    """Clauses that hold mostly for missed links, or mostly for wrong ones, in a sample of the pairs."""
+    """Search a sample of the pairs for clauses that hold mostly for missed links, or mostly for wrong ones."""
     sample = np.sort(random.permutation(len(examples.facts))[:SAMPLE])
-    facts, candidates, errors = (
-        examples.facts.take(sample),
-        examples.cells.take(sample),
-        residuals[examples.cells.places(sample)],
-    )
+    facts, candidates = examples.facts.take(sample), examples.cells.take(sample)
+    errors = residuals[examples.cells.places(sample)]
     drawn = random.poisson(EXAMPLES * np.abs(errors) / np.abs(errors).sum())
     missed, wrong = (random.permutation(np.flatnonzero(side & (drawn > 0))) for side in (errors > 0, errors < 0))
     head, *_ = (mode for mode in background.modes if mode.is_head)
@@ -83,21 +77,16 @@ def _search_residuals(
 
 
 def _rule_file(vote: Vote, covers: Covers, right: Bools) -> RuleSet:
-    """The rules for, then those against, each by the weight that it casts in all."""
+    """Return the positive rules and then the negative ones, each ordered by its weight times its coverage."""
     lift = max(0, vote.bias - logit(LINK_PROBABILITY))  # a threshold cannot be negative
     entries = [(clause, weight, covers[clause]) for clause, weight in vote.weights.items()]
     entries.append((rule_of(IS_CANDIDATE), lift, np.arange(len(right))))
     rules = []
     for clause, weight, places in sorted(entries, key=lambda entry: (entry[1] < 0, -abs(entry[1]) * len(entry[2]))):
         if thousandths(weight):
-            note = comment_lines(
-                [f"holds for {len(places):,}, of which the gold links {100 * right[places].mean():.0f} %"]
-            )
-            rules.append(
-                replace(
-                    with_readable_names(clause, (*MEASURES, *TESTS)), weight=thousandths(weight), comment="\n" + note
-                )
-            )
+            note = f"holds for {len(places):,}, of which the gold links {100 * right[places].mean():.0f} %"
+            rule = with_readable_names(clause, (*MEASURES, *TESTS))
+            rules.append(replace(rule, weight=thousandths(weight), comment="\n" + comment_lines([note])))
     veto = Clause(Literal(BLOCK, (E, F)), (replace(IS_CANDIDATE, negated=True),), comment="\n")
     settings = {"format": FORMAT, "threshold": lift - vote.bias + logit(LINK_PROBABILITY), "even": lift - vote.bias}
     return RuleSet((*rules, veto), tuple((name, thousandths(value)) for name, value in settings.items()))

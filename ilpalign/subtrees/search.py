@@ -17,11 +17,13 @@ MAX_PROPOSALS, MAX_EXCHANGES = 5000, 100  # in one pair: a bound on the work for
 
 @dataclass(frozen=True, eq=False)
 class Proposals:
+    """The node links that a model proposes, which may contradict each other."""
+
     links: Links  # each touches a phrase
     probability: Floats
 
 
-def unlearnable() -> InputError:
+def nothing_to_learn_error() -> InputError:
     return InputError(
         "There is nothing to learn from: no gold link touches a phrase whose words are linked, or every such "
         "pair of nodes is linked. Give more gold pairs, and check the word links."
@@ -29,7 +31,7 @@ def unlearnable() -> InputError:
 
 
 def search(treebank: Treebank, proposals: Proposals, loose: bool = False) -> Gold:
-    """The best proposals that are well formed together, and the word links that agree with them.
+    """Return the best proposals that are well formed together, and the word links that agree with them.
 
     Well formed: if one link's source lies below another's, its target lies at or below the other's, and the same
     from target to source. A `loose` search only refuses that one end lies below and the other above.
@@ -41,19 +43,19 @@ def search(treebank: Treebank, proposals: Proposals, loose: bool = False) -> Gol
     for pair in np.unique(phrases.pair).tolist():
         own, own_words = phrases.places([pair]), words.places([pair])
         own = own[np.argsort(-proposals.probability[own], kind="stable")[:MAX_PROPOSALS]]
-        below = [trees.dominance(pair) for trees in treebank.trees.sides]
+        below = [trees.tree(pair).dominance for trees in treebank.trees.sides]
         own = own[_best_set(_conflicts(below, ends[:, own], ends[:, own], loose), proposals.probability[own])]
         taken[own] = True
         kept[own_words] = ~_conflicts(below, word_ends[:, own_words], ends[:, own], loose).any(axis=1)
         own = own[proposals.probability[own] > GOOD_PROBABILITY]
         shares_node = (ends[:, own, None] == ends[:, None, own]).any(axis=0) & ~np.eye(len(own), dtype=bool)
-        good[own] = _filled(np.zeros(len(own), bool), shares_node)
+        good[own] = _extend_greedily(np.zeros(len(own), bool), shares_node)
     words = words.where(kept)
     return Gold(phrases.where(good) | (words & treebank.words.sure), phrases.where(taken) | words)
 
 
 def _conflicts(below: Sequence[Bools], first: Ints, second: Ints, loose: bool) -> Bools:
-    """For each of the first links and each of the second, whether they are ill formed together."""
+    """Return, for each of the first links and each of the second, whether the two are ill formed together."""
     over = [nodes[np.ix_(a, b)] for nodes, a, b in zip(below, first, second, strict=True)]
     under = [nodes.T[np.ix_(a, b)] for nodes, a, b in zip(below, first, second, strict=True)]
     apart = (first[:, :, None] != second[:, None, :]).all(axis=0)
@@ -63,19 +65,19 @@ def _conflicts(below: Sequence[Bools], first: Ints, second: Ints, loose: bool) -
 
 
 def _best_set(conflicts: Bools, probability: Floats) -> Bools:
-    """Take the links greedily. Then try each loser in place of the links that beat it, since it may free others."""
+    """Take links greedily. Then try each rejected one in place of those that barred it, which may free others."""
     gain = np.maximum(probability - LINK_PROBABILITY, 0)
-    taken = _filled(np.zeros(len(gain), bool), conflicts)
-    for loser in np.flatnonzero(~taken)[:MAX_EXCHANGES]:
-        trial = taken & ~conflicts[loser]
-        trial[loser] = True
-        if gain[trial := _filled(trial, conflicts)].sum() > gain[taken].sum():
+    taken = _extend_greedily(np.zeros(len(gain), bool), conflicts)
+    for rejected in np.flatnonzero(~taken)[:MAX_EXCHANGES]:
+        trial = taken & ~conflicts[rejected]
+        trial[rejected] = True
+        if gain[trial := _extend_greedily(trial, conflicts)].sum() > gain[taken].sum():
             taken = trial
     return taken
 
 
-def _filled(taken: Bools, conflicts: Bools) -> Bools:
-    """With every further link that fits, in the order given."""
+def _extend_greedily(taken: Bools, conflicts: Bools) -> Bools:
+    """Return the taken links and every further one that conflicts with none so far, in the order given."""
     taken, barred = taken.copy(), np.logical_or.reduce(conflicts[taken])
     for link in np.flatnonzero(~taken & ~barred):
         if not barred[link]:

@@ -12,10 +12,8 @@ from ilpalign.rules.printer import format_rules
 from ilpalign.rules.reader import parse_rules
 from ilpalign.rules.syntax import WEIGHT_UNIT
 from ilpalign.subtrees import maxent, rules
-from ilpalign.subtrees.classifier import Weights
-from ilpalign.subtrees.maxent import Maxent
-from ilpalign.subtrees.node_facts import NODES
-from ilpalign.subtrees.rules import NodeRules
+from ilpalign.subtrees.maxent import Maxent, Weights
+from ilpalign.subtrees.rules import NODES, NodeRules
 
 KIND = "ilpalign subtree classifier"
 
@@ -23,16 +21,26 @@ SubtreeModel = Maxent | NodeRules
 
 
 def save_subtree_model(model: SubtreeModel, path: File, force: bool = False) -> None:
+    """Write a subtree model to one file: JSON for a classifier, or a rule file.
+
+    :param model: from `learn_subtrees`
+    :param path: the file
+    :param force: replace a file that is no classifier, and so may have been edited
+    >>> model = ilpalign.learn_subtrees(ilpalign.read_tree_files("examples/trees/gold.xml"))
+    >>> ilpalign.save_subtree_model(model, "model.json")
+    >>> ilpalign.load_subtree_model("model.json") == model
+    True
+    """
     check_replaceable(path, force)
     if isinstance(model, NodeRules):
         write_text(path, format_rules(model.rules))
     else:
-        stored = {"kind": KIND, "format": maxent.FORMAT, "words": model.word_passes, "phrases": model.phrase_passes}
-        write_text(path, json.dumps(stored, ensure_ascii=False, indent=1) + "\n")
+        fields = {"kind": KIND, "format": maxent.FORMAT, "words": model.word_passes, "phrases": model.phrase_passes}
+        write_text(path, json.dumps(fields, ensure_ascii=False, indent=1) + "\n")
 
 
 def check_replaceable(path: File, force: bool) -> None:
-    """Only a classifier is replaced unasked: any other file, a rule file above all, may hold someone's work."""
+    """Refuse to replace any file but a classifier unless forced: a rule file may hold someone's edits."""
     if Path(path).is_dir():
         raise InputError(f"{path} is a folder, and a subtree model is one file. Choose another name.")
     if Path(path).is_file() and not force:
@@ -42,9 +50,18 @@ def check_replaceable(path: File, force: bool) -> None:
 
 
 def load_subtree_model(path: File) -> SubtreeModel:
+    """Read a subtree model.
+
+    :param path: a file from `save_subtree_model`, or a file of rules for nodes
+    :return: a model for `align_subtrees`
+    >>> files = ilpalign.read_tree_files("examples/trees/gold.xml")
+    >>> model = ilpalign.load_subtree_model("examples/trees/roots.pl")
+    >>> ilpalign.align_subtrees(files, model=model).possible.of_pair(0)[-1]
+    (5, 5)
+    """
     text = read_text(path)
     if text.lstrip().startswith("{"):
-        return _classifier(text, path)
+        return _parse_classifier(text, path)
     read = parse_rules(text, str(path), shipped_background(rules.BACKGROUND), NODES)
     if not read.rules:
         raise InputError(f"{path} holds no rules. Give a file that `subtrees learn` wrote, or one like it.")
@@ -52,22 +69,22 @@ def load_subtree_model(path: File) -> SubtreeModel:
     return NodeRules(read)
 
 
-def _classifier(text: str, path: File) -> Maxent:
+def _parse_classifier(text: str, path: File) -> Maxent:
     try:
-        stored = json.loads(text)
-        if stored["kind"] != KIND:
+        fields = json.loads(text)
+        if fields["kind"] != KIND:
             raise ValueError("it is another kind of file")
-        _check_format(path, stored["format"], maxent.FORMAT)
-        first, second = map(_weights, stored["phrases"])
-        return Maxent(tuple(map(_weights, stored["words"])), (first, second))
+        _check_format(path, fields["format"], maxent.FORMAT)
+        first, second = map(_weights, fields["phrases"])
+        return Maxent(tuple(map(_weights, fields["words"])), (first, second))
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError) as error:
         raise InputError(f"{path} is not a whole subtree model ({error}). Learn it again.") from None
 
 
-def _weights(stored: dict[str, float]) -> Weights:
-    if not all(map(math.isfinite, stored.values())):
+def _weights(weights: dict[str, float]) -> Weights:
+    if not all(map(math.isfinite, weights.values())):
         raise ValueError("a weight is not a number")
-    return stored
+    return weights
 
 
 def _check_format(path: File, found: float, own: int) -> None:

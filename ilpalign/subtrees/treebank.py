@@ -10,7 +10,7 @@ from ilpalign.corpus.facts import Evidence
 from ilpalign.corpus.links import Gold, Links
 from ilpalign.corpus.trees import TreePairs
 from ilpalign.rules.vocabulary import LEVELS
-from ilpalign.subtrees.shapes import Shape
+from ilpalign.subtrees.measures import NodeMeasures
 
 WORD_EVIDENCE = ("likely", "forward", "reverse", "lexical", "spelling")  # what the word aligner says of two words
 
@@ -20,8 +20,8 @@ class Pair:
     """One tree pair. Matrices have a row for each source word or node, and a column for each target one."""
 
     number: int
-    source: Shape
-    target: Shape
+    source: NodeMeasures
+    target: NodeMeasures
     linked: Floats  # 1 where two words are linked
     evidence: Mapping[str, Floats]  # the level of each of WORD_EVIDENCE, from 0 for none to 1 for certain
 
@@ -30,11 +30,13 @@ class Pair:
         return ~np.outer(self.source.is_word, self.target.is_word)
 
     def matrix(self, links: Links) -> Floats:
-        return dense(links, self.number, (len(self.source), len(self.target)))
+        return _matrix(links, self.number, (len(self.source), len(self.target)))
 
 
 @dataclass(frozen=True, eq=False)
 class Treebank:
+    """A parallel treebank with its word links."""
+
     trees: TreePairs
     words: Gold  # the word links; those that are only possible are written as fuzzy
     evidence: Mapping[str, Evidence] = field(default_factory=dict)
@@ -47,19 +49,19 @@ class Treebank:
         return Treebank(self.trees.take(pairs), self.words.take(pairs), evidence)
 
     def pairs(self) -> Iterator[Pair]:
-        """Those that have words on both sides."""
+        """Yield the pairs that have words on both sides."""
         levels = {name: (graded.links, _strength(graded)) for name, graded in self.evidence.items()}
         for number in range(len(self)):
-            source, target = (Shape.of(trees, number) for trees in self.trees.sides)
+            source, target = (NodeMeasures(trees.tree(number)) for trees in self.trees.sides)
             if all(size := (source.words, target.words)):
                 evidence = {
-                    name: dense(levels[name][0], number, size, levels[name][1]) if name in levels else np.zeros(size)
+                    name: _matrix(levels[name][0], number, size, levels[name][1]) if name in levels else np.zeros(size)
                     for name in WORD_EVIDENCE
                 }
-                yield Pair(number, source, target, dense(self.words.possible, number, size), evidence)
+                yield Pair(number, source, target, _matrix(self.words.possible, number, size), evidence)
 
 
-def dense(links: Links, pair: int, size: tuple[int, int], values: Floats | None = None) -> Floats:
+def _matrix(links: Links, pair: int, size: tuple[int, int], values: Floats | None = None) -> Floats:
     own = slice(*links.starts[pair : pair + 2])
     cells, matrix = Links(links.keys[own], links.pairs), np.zeros(size)
     matrix[cells.source, cells.target] = 1 if values is None else values[own]

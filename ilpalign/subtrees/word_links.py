@@ -23,12 +23,15 @@ from ilpalign.subtrees.treebank import WORD_EVIDENCE, Treebank
 
 TREEBANK = "treebank"
 ID_PREFIX = re.compile(r"^\D+(?=\d+$)")  # Moses lists the sentence s12 as 12
-LISTED = 8  # pairs that a warning names
+MAX_NAMED = 8  # pairs that a warning names
 
 
 @dataclass(frozen=True)
 class WordLinks:
-    """By default an HMM is learned from the treebank's own text. It gives evidence even where the links are given."""
+    """Where the word links under a treebank come from.
+
+    By default an HMM is learned from the treebank's own text. It gives evidence even where the links are given.
+    """
 
     links: File | Links | None = None  # a file in any link format, or TREEBANK for those of the TreeAligner file
     ids: File | None = None  # for each pair of that file, the ids of its two sentences
@@ -41,11 +44,12 @@ class WordLinks:
 
 
 def with_word_links(files: TreeFiles, words: WordLinks, workers: Workers | None = None) -> Treebank:
+    """Return the trees with the given word links, and those of the word aligner for pairs that have none given."""
     trees = files.trees
-    given, missing = _given(files, words)
+    given, missing = _given_links(files, words)
     if words.model is None:
-        lessons = Annotated(trees.bitext, given).take(np.flatnonzero(np.diff(given.sure.starts)))
-        found = learn_source("hmm", trees.bitext, lessons or None, workers or Threads(), {}).observe(trees.bitext)
+        annotated = Annotated(trees.bitext, given).take(np.flatnonzero(np.diff(given.sure.starts)))
+        found = learn_source("hmm", trees.bitext, annotated or None, workers or Threads(), {}).observe(trees.bitext)
         own, evidence = found.links, found.evidence
     else:
         model = Model.load(words.model)
@@ -56,8 +60,8 @@ def with_word_links(files: TreeFiles, words: WordLinks, workers: Workers | None 
     return Treebank(trees, Gold(given.sure | own, given.possible | own), kept)
 
 
-def _given(files: TreeFiles, words: WordLinks) -> tuple[Gold, Bools]:
-    """The links that are given, and for each pair whether the word aligner has to supply them."""
+def _given_links(files: TreeFiles, words: WordLinks) -> tuple[Gold, Bools]:
+    """Return the links that are given, and for each pair whether the word aligner has to supply them."""
     trees, links = files.trees, words.links
     none, missing = Links.none(len(trees)), np.zeros(len(trees), bool)
     if words.ids and (links is None or isinstance(links, Links) or str(links) == TREEBANK):
@@ -76,9 +80,9 @@ def _given(files: TreeFiles, words: WordLinks) -> tuple[Gold, Bools]:
         return Gold(trees.word_links(files.links[0].sure), possible), missing
     listing = read_listing(links, words.reading.encoding)
     if words.ids:
-        listing, missing = _joined(listing, words.ids, trees)
+        listing, missing = _join_by_ids(listing, words.ids, trees)
         _warn(missing, f"{words.ids} does not list")
-    bad = _misfits(listing, trees, int(bool(words.reading.one_based) and not listing.fixed_base))
+    bad = _out_of_range(listing, trees, int(bool(words.reading.one_based) and not listing.fixed_base))
     if words.reading.skip_bad:
         _warn(bad, f"{links} has links past the end of a sentence in")
         listing, missing = listing.without(np.flatnonzero(bad).tolist()), missing | bad
@@ -90,8 +94,8 @@ def _given(files: TreeFiles, words: WordLinks) -> tuple[Gold, Bools]:
         raise
 
 
-def _joined(listing: LinkListing, ids: File, trees: TreePairs) -> tuple[LinkListing, Bools]:
-    """The listing in the order of the tree pairs, and which of them it lacks."""
+def _join_by_ids(listing: LinkListing, ids: File, trees: TreePairs) -> tuple[LinkListing, Bools]:
+    """Return the listing in the order of the tree pairs, and for each pair whether the listing lacks it."""
     rows = [tuple(ID_PREFIX.sub("", name) for name in line.split()) for line in split_lines(read_text(ids))]
     for line, row in enumerate(rows, 1):
         if len(row) != 2:
@@ -107,7 +111,7 @@ def _joined(listing: LinkListing, ids: File, trees: TreePairs) -> tuple[LinkList
     return joined, ~np.isin(np.arange(len(trees)), pair)
 
 
-def _misfits(listing: LinkListing, trees: TreePairs, base: int) -> Bools:
+def _out_of_range(listing: LinkListing, trees: TreePairs, base: int) -> Bools:
     if listing.pairs > len(trees):
         return np.zeros(len(trees), bool)
     sources, targets = (side.words.lengths[listing.pair] + base for side in trees.sides)
@@ -116,5 +120,5 @@ def _misfits(listing: LinkListing, trees: TreePairs, base: int) -> Bools:
 
 def _warn(pairs: Bools, what: str) -> None:
     if len(numbers := np.flatnonzero(pairs) + 1):
-        listed = ", ".join(map(str, numbers[:LISTED])) + ", …" * (len(numbers) > LISTED)
-        log.warning(f"{what} {len(numbers):,} of the tree pairs ({listed}). The word aligner links their words.")
+        names = ", ".join(map(str, numbers[:MAX_NAMED])) + ", …" * (len(numbers) > MAX_NAMED)
+        log.warning(f"{what} {len(numbers):,} of the tree pairs ({names}). The word aligner links their words.")

@@ -10,7 +10,7 @@ from tests.sentences import parsed
 
 def phrases(trees, sentence=0):
     words = trees.words.tokens(sentence)
-    below = trees.dominance(sentence)[len(words) :, : len(words)]
+    below = trees.tree(sentence).dominance[len(words) :, : len(words)]
     return [" ".join(word for word, inside in zip(words, row, strict=True) if inside) for row in below]
 
 
@@ -20,7 +20,7 @@ def test_a_word_with_dependents_heads_a_phrase():
     assert trees.label.strings() == ["det", "noun", "verb", "noun", "verb"]
     assert trees.role.strings() == ["det", "hd", "hd", "nsubj", "root"]
     assert trees.node_id.strings() == ["s1_1", "s1_2", "s1_3", "s1_502", "s1_503"]
-    assert trees.children(0) == [[], [], [], [0, 1], [3, 2]]
+    assert trees.tree(0).children == [[], [], [], [0, 1], [3, 2]]
 
 
 def test_unparsed_and_empty_sentences_have_no_phrases():
@@ -43,5 +43,5 @@ def test_taken_sentences_keep_their_identifiers():
 def test_every_phrase_follows_its_parts(order, random):
     heads = {word: random.choice([-1, *order[:k]]) for k, word in enumerate(order)}
     trees = Trees.of_dependencies(parsed(" ".join(f"w/x/{heads[word] + 1}/dep" for word in range(7))))
-    assert all(parent > node or parent == -1 for node, parent in enumerate(trees.parents(0)))
+    assert all(parent > node or parent == -1 for node, parent in enumerate(trees.tree(0).parents))
     assert len(phrases(trees)) == len(set(heads.values()) - {-1})

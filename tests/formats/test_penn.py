@@ -9,7 +9,7 @@ def test_words_come_first_and_each_phrase_after_its_parts(tmp_path):
     trees = read_penn(tmp_path / "a.penn")
     assert [trees.words.tokens(s) for s in range(len(trees))] == [["The", "cat", "sleeps"], ["Yes"]]
     assert trees.label.strings(0, 6) == ["dt", "nn", "vbz", "np", "vp", "s"]
-    assert trees.parents(0).tolist() == [3, 3, 4, 5, 5, -1]
+    assert trees.tree(0).parents == [3, 3, 4, 5, 5, -1]
 
 
 def test_the_treebanks_wrapper_traces_and_function_tags_make_no_nodes():

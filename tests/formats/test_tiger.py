@@ -28,7 +28,7 @@ def test_a_discontinuous_phrase_keeps_its_words_in_order(tmp_path, encoding):
     assert trees.words.tokens(0) == ["Daarover", "zwijgt", "R&é"]
     assert trees.words.lemma.strings() == ["daarover", "zwijg", "r&é"]
     assert (trees.sentence_id, trees.node_id.strings()) == (["s7"], ["a", "b", "c", "gap", "top"])
-    assert trees.parents(0).tolist() == [3, 4, 3, 4, -1]
+    assert trees.tree(0).parents == [3, 4, 3, 4, -1]
     assert trees.role.strings() == ["mo", "hd", "hd", "", ""]
 
 
@@ -44,7 +44,7 @@ def test_written_trees_read_back_the_same(tmp_path):
 
 def test_several_roots_are_written_under_one(tmp_path):
     trees = Trees.of_dependencies(parsed("yes/intj/0/root no/intj/0/root"))
-    assert read(tmp_path, format_tiger(trees, "en").decode()).parents(0).tolist() == [2, 2, -1]
+    assert read(tmp_path, format_tiger(trees, "en").decode()).tree(0).parents == [2, 2, -1]
 
 
 @pytest.mark.parametrize(

@@ -103,17 +103,17 @@ def test_a_rule_file_is_not_overwritten_unasked(model, tmp_path):
     assert load_subtree_model(tmp_path / "own.pl") == model
 
 
-def stored(**changes):
+def classifier_json(**changes):
     return json.dumps({"kind": "ilpalign subtree classifier", "format": 1, "words": [], "phrases": [{}, {}], **changes})
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (stored(format=2), "has format 2, and this release reads format 1"),
-        (stored()[:-5], "not a whole subtree model"),
-        (stored(phrases=[{"bias": "x"}, {}]), "not a whole subtree model"),
-        (stored(kind="other"), "another kind of file"),
+        (classifier_json(format=2), "has format 2, and this release reads format 1"),
+        (classifier_json()[:-5], "not a whole subtree model"),
+        (classifier_json(phrases=[{"bias": "x"}, {}]), "not a whole subtree model"),
+        (classifier_json(kind="other"), "another kind of file"),
         ("setting(format, 2).\nalign(E, F) :- candidate(E, F).", "has format 2"),
         ("align(E, F) :- overlapp(E, F, high).", "model:1:16: unknown relation overlapp/3"),
         (":- initialization(halt).", "model:1:"),

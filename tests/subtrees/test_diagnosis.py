@@ -8,8 +8,7 @@ from ilpalign.corpus.links import Gold, Links
 from ilpalign.corpus.side import Side
 from ilpalign.corpus.trees import TreePairs, Trees
 from ilpalign.formats.penn import parse_penn
-from ilpalign.subtrees.diagnosis import diagnose_nodes, diagnose_words
-from ilpalign.subtrees.statistics import pair_statistics
+from ilpalign.subtrees.diagnosis import diagnose_nodes, diagnose_words, pair_statistics
 from ilpalign.views.diagnosis import diagnosis_page, pairs_csv
 
 TREES = TreePairs(parse_penn("(S (NP (A =1+1) (B <b>)) (C c))"), parse_penn("(S (A a) (B b))"))
@@ -44,7 +43,7 @@ def test_only_links_that_touch_a_phrase_are_scored():
     assert found.scores.means() == pytest.approx({"precision": 100, "recall": 50, "f": 200 / 3})
 
 
-def thinning(pairs, gold_pairs):
+def diagnose_partial_links(pairs, gold_pairs):
     """Pair k has the first 1 + k % 8 of its eight right links."""
     side = Trees.of_dependencies(Side.of_tokens([list("abcdefgh")] * pairs))
     diagonal = [(k, k) for k in range(8)]
@@ -53,7 +52,7 @@ def thinning(pairs, gold_pairs):
 
 
 def test_a_correlation_is_pearsons_with_fishers_interval():
-    found = thinning(16, 16)
+    found = diagnose_partial_links(16, 16)
     best = found.correlations[0]
     r = np.corrcoef(found.statistics[best.statistic], found.scores.f)[0, 1]
     ends = np.tanh(np.arctanh(r) + np.array([-1.96, 1.96]) / np.sqrt(16 - 3))
@@ -63,11 +62,13 @@ def test_a_correlation_is_pearsons_with_fishers_interval():
 
 @pytest.mark.parametrize("gold_pairs", [0, 24, 32])
 def test_the_pairs_with_fewest_right_links_are_distrusted_with_gold_or_without(gold_pairs):
-    assert set(thinning(32, gold_pairs).doubted[:4].tolist()) == {0, 8, 16, 24}
+    assert set(diagnose_partial_links(32, gold_pairs).least_trusted[:4].tolist()) == {0, 8, 16, 24}
 
 
 def test_pairs_past_the_gold_get_an_expected_f():
-    assert thinning(32, 24).expected_f[24:] == pytest.approx(thinning(8, 8).scores.f, abs=12)
+    assert diagnose_partial_links(32, 24).expected_f[24:] == pytest.approx(
+        diagnose_partial_links(8, 8).scores.f, abs=12
+    )
 
 
 def test_words_stay_text_in_a_spreadsheet_and_on_a_page():

@@ -14,81 +14,77 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ilpalign.corpus.arrays import Floats, Ints
-from ilpalign.evidence.tree_to_string.operations import (
-    CLONE,
-    LEFT,
-    NOTHING,
-    RIGHT,
-    WORDS,
-    Operations,
-    insert_choice,
-    order_choice,
-)
-from ilpalign.evidence.tree_to_string.shapes import TOP, Constituent
+from ilpalign.corpus.trees import Tree
+from ilpalign.evidence.tree_to_string.operations import Operations, insert_choice, order_choice
 from ilpalign.runtime.kernels import vector_kernel
 
-IDENTITY, SHARE, NEW_WORDS, FIRST_LEAF = 0, 1, 2, 3  # the matrices that are given; SHARE is IDENTITY / nodes
-ONE_MORE = 0.1  # that an inserted word is followed by another; runs let a tree yield a string of any length
+IDENTITY, UNIFORM, NEW_WORDS, FIRST_LEAF = 0, 1, 2, 3  # the matrices that are given; UNIFORM is IDENTITY / nodes
+NOTHING, LEFT, RIGHT = 0, 1, 2  # the outcomes of the choice to insert beside a node
+WORDS, CLONE = 0, 1  # the outcomes of the choice of what is inserted
+ONE_MORE = 0.1  # the probability that an inserted word is followed by another, so that a string may have any length
 
 
 @dataclass(eq=False)
 class Steps:
+    """The matrix products for one tree, as they are being listed."""
+
+    tree: Tree
     operations: Operations
     matrices: int
-    numbers: list[int] = field(default_factory=list)  # (out, place of p, a, b), end to end
+    numbers: list[int] = field(default_factory=list)  # (out, offset of p, a, b), end to end
     nodes: list[int] = field(default_factory=list)  # the matrix of each node
 
-    def matrix(self, *terms: tuple[int, int, int]) -> int:
-        """A new matrix, the sum of these products."""
+    def add_matrix(self, *terms: tuple[int, int, int]) -> int:
+        """Add a matrix that is the sum of these products (offset of p, a, b), and return its number."""
         for term in terms:
             self.numbers += (self.matrices, *term)
         self.matrices += 1
         return self.matrices - 1
 
-    def node(self, node: Constituent, parent: str, inserted: int) -> int:
+    def add_node(self, node: int, inserted: int) -> int:
         """Translate a leaf or reorder a phrase; then insert to its left, to its right, or not at all."""
-        own = FIRST_LEAF + node.word
-        if node.children:
-            children = [self.node(child, node.label, inserted) for child in node.children]
-            own = self.orders(children, self.operations.place(order_choice(node)))
-        p = self.operations.place(insert_choice(node, parent))
-        self.nodes.append(
-            self.matrix((p + NOTHING, IDENTITY, own), (p + LEFT, inserted, own), (p + RIGHT, own, inserted))
-        )
-        return self.nodes[-1]
+        own = FIRST_LEAF + node
+        if children := self.tree.children[node]:
+            matrices = [self.add_node(child, inserted) for child in children]
+            own = self.add_orders(matrices, self.operations.offset(order_choice(self.tree, node)))
+        p = self.operations.offset(insert_choice(self.tree, node))
+        whole = self.add_matrix((p + NOTHING, IDENTITY, own), (p + LEFT, inserted, own), (p + RIGHT, own, inserted))
+        self.nodes.append(whole)
+        return whole
 
-    def orders(self, children: list[int], p: int) -> int:
-        """The sum over all orders, numbered as by `itertools.permutations`. Orders that start alike share a product."""
+    def add_orders(self, children: list[int], p: int) -> int:
+        """Add the sum over all orders, numbered as by `itertools.permutations`. Those that start alike share a step."""
         if len(children) == 2:
-            return self.matrix((p, children[0], children[1]), (p + 1, children[1], children[0]))
-        sure, each = self.operations.place("sure"), math.factorial(len(children) - 1)
-        rests = [self.orders(children[:k] + children[k + 1 :], p + k * each) for k in range(len(children))]
-        return self.matrix(*((sure, child, rest) for child, rest in zip(children, rests, strict=True)))
+            return self.add_matrix((p, children[0], children[1]), (p + 1, children[1], children[0]))
+        sure, each = self.operations.offset("sure"), math.factorial(len(children) - 1)
+        rests = [self.add_orders(children[:k] + children[k + 1 :], p + k * each) for k in range(len(children))]
+        return self.add_matrix(*((sure, child, rest) for child, rest in zip(children, rests, strict=True)))
 
 
 def expectations(
-    tree: Constituent, operations: Operations, cloning: bool, odds: Floats, silent: Floats, counts: Floats
+    tree: Tree, operations: Operations, cloning: bool, odds: Floats, null: Floats, counts: Floats
 ) -> tuple[float, Floats]:
-    """The logarithm of the weight of all derivations, and each link's posterior.
+    """Return the logarithm of the weight of all derivations, and each link's posterior.
 
-    `odds[i, j]` is t(f_j|e_i) / t(f_j|NULL) and `silent[i]` is t(NULL|e_i). The expected uses of the operations are
+    `odds[i, j]` is t(f_j|e_i) / t(f_j|NULL) and `null[i]` is t(NULL|e_i). The expected uses of the operations are
     added to `counts`.
     """
-    (n, m), steps = odds.shape, Steps(operations, FIRST_LEAF + tree.size)
-    steps.node(tree, TOP, NEW_WORDS)
+    (n, m), root = odds.shape, len(tree) - 1
+    steps = Steps(tree, operations, FIRST_LEAF + n)
+    steps.add_node(root, NEW_WORDS)
     nodes = len(steps.nodes)
     if cloning:
-        clone = steps.matrix(*((operations.place("sure"), SHARE, node) for node in steps.nodes))
-        p = operations.place("inserted")
-        steps.node(tree, TOP, steps.matrix((p + WORDS, IDENTITY, NEW_WORDS), (p + CLONE, IDENTITY, clone)))
+        clone = steps.add_matrix(*((operations.offset("sure"), UNIFORM, node) for node in steps.nodes))
+        p = operations.offset("inserted")
+        steps.add_node(root, steps.add_matrix((p + WORDS, IDENTITY, NEW_WORDS), (p + CLONE, IDENTITY, clone)))
 
     scale = np.sqrt(odds.max(axis=0, initial=1))  # one factor for each target word keeps products within range
     ends, run = np.arange(m + 1), np.append(1, np.cumprod(ONE_MORE / scale))
     chart, outside = np.zeros((2, steps.matrices, m + 1, m + 1))
     leaves = slice(FIRST_LEAF, FIRST_LEAF + n)
-    chart[IDENTITY, ends, ends], chart[SHARE, ends, ends] = 1, 1 / nodes
+    chart[IDENTITY, ends, ends], chart[UNIFORM, ends, ends] = 1, 1 / nodes
     chart[NEW_WORDS] = np.triu(run / run[:, None], 1) * (1 / ONE_MORE - 1)
-    chart[leaves, ends, ends], chart[leaves, ends[:-1], ends[1:]] = silent[:, None], odds / scale
+    chart[leaves, ends, ends], chart[leaves, ends[:-1], ends[1:]] = null[:, None], odds / scale
 
     numbers, probabilities = np.array(steps.numbers, np.int32).reshape(-1, 4), operations.probabilities.ravel()
     _inside(numbers, probabilities, chart)

@@ -1,26 +1,26 @@
 """The probabilities of the operations on a tree: reordering children, inserting beside a node, and cloning."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from ilpalign.corpus.arrays import Floats
-from ilpalign.evidence.tree_to_string.shapes import MOST_CHILDREN, TOP, Constituent
+from ilpalign.corpus.side import NO_HEAD
+from ilpalign.corpus.trees import Tree
+from ilpalign.evidence.tree_to_string.trees import MAX_CHILDREN, TOP
 
-OPTIONS = math.factorial(MOST_CHILDREN)  # the most that a choice has
-NOTHING, LEFT, RIGHT = 0, 1, 2  # the options of inserting
-WORDS, CLONE = 0, 1  # the options of what is inserted
+MAX_OUTCOMES = math.factorial(MAX_CHILDREN)  # that a choice has
 KEEP_ORDER = 0.7  # before training; the other orders share the rest
-# A choice is its kind and then its context. A kind with no context serves the contexts that training never saw.
-FIRST_GUESS = {
+# A choice is named by its operation and then its context. The bare operation serves contexts that training never saw.
+INITIAL = {
     "sure": [1.0],
-    "inserted": [0.7, 0.3],
-    "insert": [0.9, 0.05, 0.05],
+    "inserted": [0.7, 0.3],  # new words, or a clone
+    "insert": [0.9, 0.05, 0.05],  # nothing, to the left, or to the right
     **{
         f"order{k}": [KEEP_ORDER] + [(1 - KEEP_ORDER) / (math.factorial(k) - 1)] * (math.factorial(k) - 1)
-        for k in range(2, MOST_CHILDREN + 1)
+        for k in range(2, MAX_CHILDREN + 1)
     },
 }
 PRIOR_COUNT = 3.0  # a context is judged by its own counts once it has more than this many
@@ -28,60 +28,58 @@ PRIOR_COUNT = 3.0  # a context is judged by its own counts once it has more than
 
 @dataclass(frozen=True, eq=False)
 class Operations:
-    rows: dict[str, int]  # by choice; the kinds come first
-    probabilities: Floats  # (choices, OPTIONS)
+    """A probability distribution over the outcomes of each choice."""
+
+    rows: dict[str, int]  # by choice; the bare operations come first
+    probabilities: Floats  # (choices, MAX_OUTCOMES)
 
     @classmethod
     def of(cls, choices: Mapping[str, list[float]]) -> "Operations":
-        rows = [options + [0.0] * (OPTIONS - len(options)) for options in choices.values()]
+        rows = [outcomes + [0.0] * (MAX_OUTCOMES - len(outcomes)) for outcomes in choices.values()]
         return cls({choice: row for row, choice in enumerate(choices)}, np.array(rows))
 
     def choices(self) -> dict[str, list[float]]:
         rows = zip(self.rows, self.probabilities.tolist(), strict=True)
-        return {choice: options[: len(FIRST_GUESS[_kind(choice)])] for choice, options in rows}
+        return {choice: outcomes[: len(INITIAL[_operation(choice)])] for choice, outcomes in rows}
 
-    def place(self, choice: str) -> int:
-        """Where the choice's first option stands in the flattened probabilities."""
-        return OPTIONS * self.rows[choice if choice in self.rows else _kind(choice)]
-
-
-def insert_choice(node: Constituent, parent: str) -> str:
-    return f"insert\t{parent}\t{node.label}"
+    def offset(self, choice: str) -> int:
+        """Return the index of the choice's first outcome in the flattened probabilities."""
+        return MAX_OUTCOMES * self.rows[choice if choice in self.rows else _operation(choice)]
 
 
-def order_choice(node: Constituent) -> str:
-    return "\t".join((f"order{len(node.children)}", *(child.label for child in node.children)))
+def insert_choice(tree: Tree, node: int) -> str:
+    parent = tree.parents[node]
+    return f"insert\t{TOP if parent == NO_HEAD else tree.labels[parent]}\t{tree.labels[node]}"
 
 
-def first_operations(trees: Iterable[Constituent]) -> Operations:
-    choices = [*FIRST_GUESS, *sorted({choice for tree in trees for choice in _choices(tree)})]
-    return Operations.of({choice: FIRST_GUESS[_kind(choice)] for choice in choices})
+def order_choice(tree: Tree, phrase: int) -> str:
+    labels = [tree.labels[child] for child in tree.children[phrase]]
+    return "\t".join([f"order{len(labels)}", *labels])
 
 
-def maximised(operations: Operations, counts: Floats) -> Operations:
-    """Relative counts, each context's drawn towards those of its kind, and each kind's towards its first guess."""
-    kinds = np.array([operations.rows[_kind(choice)] for choice in operations.rows])
-    pooled = np.zeros((len(FIRST_GUESS), OPTIONS))
-    np.add.at(pooled, kinds, counts)
-    general = _drawn_towards(pooled, first_operations([]).probabilities)
-    probabilities = _drawn_towards(counts, general[kinds])
+def first_operations(trees: Iterable[Tree]) -> Operations:
+    """Return the probabilities before training, with a row for each choice that occurs in the trees."""
+    seen: set[str] = set()
+    for tree in trees:
+        seen.update(insert_choice(tree, node) for node in range(len(tree)))
+        seen.update(order_choice(tree, phrase) for phrase in range(len(tree.forms), len(tree)))
+    return Operations.of({choice: INITIAL[_operation(choice)] for choice in [*INITIAL, *sorted(seen)]})
+
+
+def reestimate(operations: Operations, counts: Floats) -> Operations:
+    """Return relative counts, smoothing each context towards its operation, and that towards its initial value."""
+    bare_rows = np.array([operations.rows[_operation(choice)] for choice in operations.rows])
+    pooled = np.zeros((len(INITIAL), MAX_OUTCOMES))
+    np.add.at(pooled, bare_rows, counts)
+    general = _smooth(pooled, first_operations([]).probabilities)
+    probabilities = _smooth(counts, general[bare_rows])
     probabilities[: len(general)] = general
     return Operations(operations.rows, probabilities)
 
 
-def _drawn_towards(counts: Floats, prior: Floats) -> Floats:
+def _smooth(counts: Floats, prior: Floats) -> Floats:
     return (counts + PRIOR_COUNT * prior) / (counts.sum(axis=1, keepdims=True) + PRIOR_COUNT)
 
 
-def _choices(tree: Constituent) -> Iterator[str]:
-    waiting = [(tree, TOP)]  # no recursion: the tree of a very long sentence may be very deep
-    while waiting:
-        node, parent = waiting.pop()
-        yield insert_choice(node, parent)
-        if node.children:
-            yield order_choice(node)
-        waiting += [(child, node.label) for child in node.children]
-
-
-def _kind(choice: str) -> str:
+def _operation(choice: str) -> str:
     return choice.partition("\t")[0]
