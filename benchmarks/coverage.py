@@ -48,28 +48,29 @@ def main() -> None:
 
 
 def readings(name: str, aligned: Annotated) -> Iterator[Row]:
-    cap = HANSARDS_WORDS if name == "Hansards" else None
+    """Yield the paper's rows for one set, then ours for each choice of which links count."""
+    max_words = HANSARDS_WORDS if name == "Hansards" else None
     yield "paper", *PAPER[name], None, None
     if name in BOUNDS:
         yield "paper, by counting configurations", None, *BOUNDS[name], None, None, None
     for reading, links in (("all links", aligned.gold.possible), ("sure links", aligned.gold.sure)):
-        yield reading, len(links), *shares(Annotated(aligned.bitext, Gold(links, links)), cap)
-    if cap is None:
+        yield reading, len(links), *percentages(Annotated(aligned.bitext, Gold(links, links)), max_words)
+    if max_words is None:
         linked = aligned.gold.possible.words(aligned.bitext)
-        whole = np.ones(len(aligned), bool)
+        fully_linked = np.ones(len(aligned), bool)
         for side, words in zip(aligned.bitext.sides, linked, strict=True):
-            whole &= np.diff(np.searchsorted(np.unique(words), side.starts)) == side.lengths
-        part = shares(aligned.take(np.flatnonzero(whole)), None)
-        yield "all links; an unlinked word fails", None, *(float(share * whole.mean()) for share in part)
+            fully_linked &= np.diff(np.searchsorted(np.unique(words), side.starts)) == side.lengths
+        part = percentages(aligned.take(np.flatnonzero(fully_linked)), None)
+        yield "all links; an unlinked word fails", None, *(float(share * fully_linked.mean()) for share in part)
 
 
-def shares(aligned: Annotated, cap: int | None) -> list[float]:
-    found = [coverage(aligned, max_words=cap, window=window) for window in (1, 2, 3)]
+def percentages(aligned: Annotated, max_words: int | None) -> list[float]:
+    found = [coverage(aligned, max_words=max_words, window=window) for window in (1, 2, 3)]
     return [found[0].share("itg"), found[0].share("nf_itg"), *(each.share("local") for each in found)]
 
 
 def timing(data: Path) -> Table:
-    """On the HMM's links for the large English-French set."""
+    """Time `coverage` on the HMM's links for the large English-French set."""
     bitext = read_bitext(*(data / "bench" / "en-fr" / f"large.{side}.gz" for side in ("src", "tgt")))
     links = learn_source("hmm", bitext, None, Threads(), {}).observe(bitext).links
     start = time.process_time()

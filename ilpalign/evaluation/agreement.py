@@ -3,16 +3,15 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Gold, Links
+from ilpalign.evaluation.coverage import link_components
 
 
 @dataclass(frozen=True)
 class Agreement:
-    """Percentages. The first three are Dice's 2|A∩B| / (|A| + |B|), and 100 where neither has a link."""
+    """Two annotators' agreement, in percent. The first three are Dice's 2|A∩B| / (|A| + |B|), or 100 with no links."""
 
     links: float  # sure and possible alike
     sure: float
@@ -22,7 +21,7 @@ class Agreement:
 
 @dataclass(frozen=True)
 class Correspondences:
-    """A correspondence is a group of words that links hold together, or a word that has no link (NULL)."""
+    """How many groups of linked words have two words, or more (chunks); and how many words have no link (NULL)."""
 
     one_to_one: int
     null: int
@@ -50,15 +49,11 @@ def _dice(common: int, total: int) -> float:
 
 
 def _kappa(common: int, first: int, second: int, cells: int) -> float:
-    """One minus the disagreements over those that chance would give."""
+    """Return Cohen's kappa in percent: one minus the disagreements over those that chance would give."""
     expected = first + second - 2 * first * second / max(cells, 1)
     return 100 * (1 - (first + second - 2 * common) / expected) if expected else 100.0
 
 
 def correspondences(links: Links, bitext: Bitext) -> Correspondences:
-    source, target = links.words(bitext)
-    sources = len(bitext.source.form)
-    words = sources + len(bitext.target.form)
-    graph = coo_array((np.ones(len(links), np.int8), (source, sources + target)), shape=(words, words))
-    sizes = np.bincount(connected_components(graph, directed=False)[1])
+    sizes = np.bincount(link_components(links, bitext))
     return Correspondences(int(np.sum(sizes == 2)), int(np.sum(sizes == 1)), int(np.sum(sizes > 2)))

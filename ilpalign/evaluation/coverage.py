@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from ilpalign.corpus.arrays import Bools
+from ilpalign.corpus.arrays import Bools, Ints
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Links
@@ -34,51 +34,60 @@ class Failure:
 
 @dataclass(frozen=True)
 class Coverage:
+    """Which alignments each grammar can produce."""
+
     pairs: int  # how many were judged
     window: int
     failures: tuple[Failure, ...]
 
     def share(self, grammar: str) -> float:
-        """The percentage of the pairs that one of GRAMMARS can produce."""
+        """Return the percentage of the pairs that this one of GRAMMARS can produce."""
         return 100 * (self.pairs - sum(grammar in failure.grammars for failure in self.failures)) / self.pairs
 
 
 def measure_coverage(bitext: Bitext, links: Links, *, window: int = WINDOW, max_words: int | None = None) -> Coverage:
-    """Words that links connect are one translation unit, which a grammar has to produce in one step."""
+    """Find the pairs that each grammar cannot produce. Linked words form a unit, which is produced in one step."""
     if window < 1:
         raise InputError("The window of local reordering holds at least 1 unit.")
-    judged = short_pairs(bitext, max_words)
+    included = short_pairs(bitext, max_words)
     sentences = track(enumerate(_units(bitext, links)), "Deriving alignments", len(bitext))
-    failures = (_failure(pair, source, target, window) for pair, (source, target) in sentences if judged[pair])
-    return Coverage(int(judged.sum()), window, tuple(filter(None, failures)))
+    failures = (_failure(pair, source, target, window) for pair, (source, target) in sentences if included[pair])
+    return Coverage(int(included.sum()), window, tuple(filter(None, failures)))
 
 
 def short_pairs(bitext: Bitext, max_words: int | None) -> Bools:
+    """Return which pairs have at most `max_words` on each side. Raise an InputError if none has."""
     longer = np.maximum(bitext.source.lengths, bitext.target.lengths)
-    judged = np.ones(len(bitext), bool) if max_words is None else longer <= max_words
-    if not judged.any():
+    included = np.ones(len(bitext), bool) if max_words is None else longer <= max_words
+    if not included.any():
         raise InputError(f"No pair has at most {max_words} words a side." if len(bitext) else "There are no pairs.")
-    return judged
+    return included
+
+
+def link_components(links: Links, bitext: Bitext) -> Ints:
+    """Return the connected component of every source word and then every target word, with the links as edges."""
+    source, target = links.words(bitext)
+    offset = len(bitext.source.form)
+    words = offset + len(bitext.target.form)
+    graph = coo_array((np.ones(len(links), bool), (source, offset + target)), shape=(words, words))
+    return connected_components(graph, directed=False)[1]
 
 
 def _units(bitext: Bitext, links: Links) -> Iterator[tuple[list[int], list[int]]]:
-    """For each pair, the unit of every source word and of every target word; -1 for a word with no link."""
-    source, target = links.words(bitext)
-    offset = int(bitext.source.starts[-1])
-    size = offset + int(bitext.target.starts[-1])
-    _, unit = connected_components(coo_array((np.ones(len(links), bool), (source, target + offset)), (size, size)))
+    """Yield, for each pair, the unit of every source word and of every target word; -1 for a word with no link."""
+    unit = link_components(links, bitext)
     unit[np.bincount(unit)[unit] == 1] = -1
-    starts = bitext.source.starts.tolist(), (bitext.target.starts + offset).tolist()
-    for pair in range(len(bitext)):
-        yield unit[starts[0][pair] : starts[0][pair + 1]].tolist(), unit[starts[1][pair] : starts[1][pair + 1]].tolist()
+    source, target = np.split(unit, [len(bitext.source.form)])
+    for (i, end_i), (j, end_j) in zip(*(pairwise(side.starts.tolist()) for side in bitext.sides), strict=True):
+        yield source[i:end_i].tolist(), target[j:end_j].tolist()
 
 
 def _failure(pair: int, source: list[int], target: list[int], window: int) -> Failure | None:
     orders = Orders(*([unit for unit, _ in groupby(word for word in side if word >= 0)] for side in (source, target)))
-    if orders.source == orders.target and orders.continuous():
+    if orders.source == orders.target and orders.is_continuous():
         return None
-    itg = grammars.itg(orders)
-    derives = {"itg": itg, "nf_itg": itg and orders.continuous(), "local": grammars.local(orders, window)}
+    itg = grammars.itg_derives(orders)
+    derives = {"itg": itg, "nf_itg": itg and orders.is_continuous(), "local": grammars.local_derives(orders, window)}
     if not derives["itg"]:
         configuration, units = grammars.itg_obstacle(orders)
     elif not derives["nf_itg"]:

@@ -13,31 +13,31 @@ INSIDE_OUT, CROSS_SERIAL, DISCONTINUOUS, DISTANT = "inside-out", "cross-serial",
 
 
 class Orders(NamedTuple):
-    """Neighbouring words of one unit count once, so a unit that occurs twice on a side is discontinuous."""
+    """Each side's units in order. Adjacent words of a unit count once, so one that recurs is discontinuous."""
 
     source: list[int]
     target: list[int]
 
-    def only(self, units: Collection[int]) -> "Orders":
+    def restrict(self, units: Collection[int]) -> "Orders":
         kept = set(units)
         return Orders(*([unit for unit, _ in groupby(filter(kept.__contains__, order))] for order in self))
 
     def units(self) -> list[int]:
         return list(dict.fromkeys(self.source))
 
-    def discontinuous(self) -> list[int]:
+    def discontinuous_units(self) -> list[int]:
         return [unit for unit, runs in Counter(self.source + self.target).items() if runs > 2]
 
-    def continuous(self) -> bool:
+    def is_continuous(self) -> bool:
         return len(self.source) == len(self.target) == len(set(self.source))
 
 
-class _Piece(NamedTuple):
+class _StackItem(NamedTuple):
     """A run of one unit's source words, or a whole constituent, which one of its units stands for."""
 
     unit: int
-    whole: bool
-    start: int  # where the piece starts in the source
+    whole: bool  # whether it is a constituent
+    start: int  # where the item starts in the source
     first: int  # the source span of its units
     last: int
     low: int  # their target span
@@ -45,17 +45,18 @@ class _Piece(NamedTuple):
     filled: int  # how many target places they fill, counted at each unit's first run
 
 
-def itg(orders: Orders) -> bool:
-    """A production has at most one unit, and any number of constituents, all in straight or all in inverted order.
+def itg_derives(orders: Orders) -> bool:
+    """Return whether an inversion transduction grammar (ITG) derives the alignment.
 
+    A production has at most one unit, and any number of constituents, all in straight or all in inverted order.
     In normal form it has one continuous unit or two constituents, which derives the same if every unit is continuous.
     """
-    return not _underivable(orders)
+    return not _underivable_units(orders)
 
 
-def local(orders: Orders, window: int) -> bool:
-    """Units are continuous, and change places only within separate stretches of at most `window` of them."""
-    if not orders.continuous():
+def local_derives(orders: Orders, window: int) -> bool:
+    """Return whether all units are continuous, and move only within separate stretches of at most `window` units."""
+    if not orders.is_continuous():
         return False
     place = {unit: j for j, unit in enumerate(orders.target)}
     start = reach = 0
@@ -69,18 +70,18 @@ def local(orders: Orders, window: int) -> bool:
 
 
 def itg_obstacle(orders: Orders) -> tuple[str, list[int]]:
-    """The configuration that keeps an ITG from deriving this alignment, and its units."""
-    for two in combinations(orders.discontinuous(), 2):
-        if not itg(orders.only(two)):
+    """Return the configuration that keeps an ITG from deriving this alignment, and its units."""
+    for two in combinations(orders.discontinuous_units(), 2):
+        if not itg_derives(orders.restrict(two)):
             return CROSS_SERIAL, list(two)
-    core = irreducible(orders.only(_underivable(orders)), itg)
-    if not itg(Orders(core.units(), list(dict.fromkeys(core.target)))):
+    core = minimal_failure(orders.restrict(_underivable_units(orders)), itg_derives)
+    if not itg_derives(Orders(core.units(), list(dict.fromkeys(core.target)))):
         return INSIDE_OUT, core.units()
-    return CROSS_SERIAL if len(core.discontinuous()) > 1 else DISCONTINUOUS, core.units()
+    return CROSS_SERIAL if len(core.discontinuous_units()) > 1 else DISCONTINUOUS, core.units()
 
 
 def gap_obstacle(orders: Orders) -> tuple[str, list[int]]:
-    """The discontinuous unit with the narrowest gap, and a unit that stands in that gap."""
+    """Return the discontinuous unit with the narrowest gap, and a unit that stands in that gap."""
     gaps = []
     for order in orders:
         seen: dict[int, int] = {}
@@ -92,11 +93,11 @@ def gap_obstacle(orders: Orders) -> tuple[str, list[int]]:
 
 
 def local_obstacle(orders: Orders, window: int) -> tuple[str, list[int]]:
-    return DISTANT, irreducible(orders, lambda rest: local(rest, window)).units()
+    return DISTANT, minimal_failure(orders, lambda rest: local_derives(rest, window)).units()
 
 
-def irreducible(orders: Orders, derivable: Callable[[Orders], bool]) -> Orders:
-    """A part that is still not derivable, but would be without any one of its units.
+def minimal_failure(orders: Orders, derivable: Callable[[Orders], bool]) -> Orders:
+    """Return a part of the alignment that is still not derivable, but would be without any one of its units.
 
     Dropping a unit never makes derivation harder, so each needs to be tried only once; whole stretches go first.
     """
@@ -107,58 +108,59 @@ def irreducible(orders: Orders, derivable: Callable[[Orders], bool]) -> Orders:
         start = 0
         while start < len(units):
             others = units[:start] + units[start + stretch :]
-            if derivable(rest := orders.only(others)):
+            if derivable(rest := orders.restrict(others)):
                 start += stretch
             else:
                 orders, units = rest, others
     return orders
 
 
-def _underivable(orders: Orders) -> set[int]:
-    """Shift the source, and reduce the shortest stretch that is contiguous on both sides and shares no unit.
+def _underivable_units(orders: Orders) -> set[int]:
+    """Parse by shift and reduce, and return the units of the first constituent that no production builds, if any.
 
-    Every derivation has to build such a stretch with one production. Gives the units of the first that none can.
+    Each step reduces the shortest stretch that is contiguous on both sides and shares no unit with the rest.
+    Every derivation has to build such a stretch with one production.
     """
-    stack: list[_Piece] = []
-    for place, piece in enumerate(_pieces(orders)):
-        stack.append(piece)
+    stack: list[_StackItem] = []
+    for place, item in enumerate(_stack_items(orders)):
+        stack.append(item)
         while found := _constituent(stack, place):
             size, whole = found
-            if not _one_production(stack[-size:]):
+            if not _is_one_production(stack[-size:]):
                 return {part.unit for part in stack[-size:]}
             stack[-size:] = [whole]
     return set()
 
 
-def _pieces(orders: Orders) -> list[_Piece]:
+def _stack_items(orders: Orders) -> list[_StackItem]:
     first: dict[int, int] = {}
     last = {unit: i for i, unit in enumerate(orders.source)}
     places: dict[int, list[int]] = {unit: [] for unit in last}
     for j, unit in enumerate(orders.target):
         places[unit].append(j)
-    pieces = []
+    items = []
     for i, unit in enumerate(orders.source):
         start, own = first.setdefault(unit, i), places[unit]
         whole = start == last[unit] and len(own) == 1
-        pieces.append(_Piece(unit, whole, i, start, last[unit], own[0], own[-1], len(own) if start == i else 0))
-    return pieces
+        items.append(_StackItem(unit, whole, i, start, last[unit], own[0], own[-1], len(own) if start == i else 0))
+    return items
 
 
-def _constituent(stack: list[_Piece], place: int) -> tuple[int, _Piece] | None:
-    """How many pieces at the top of the stack, at least two, make the shortest constituent; and that constituent."""
+def _constituent(stack: list[_StackItem], place: int) -> tuple[int, _StackItem] | None:
+    """Return how many items on top of the stack, at least two, make the shortest constituent; and that constituent."""
     unit, _, _, first, last, low, high, filled = stack[-1]
     for size in range(2, len(stack) + 1):
-        piece = stack[-size]
-        if last > place or piece.last > place:
+        item = stack[-size]
+        if last > place or item.last > place:
             return None
-        first, low, high = min(first, piece.first), min(low, piece.low), max(high, piece.high)
-        filled += piece.filled
-        if first == piece.start and high - low + 1 == filled:
-            return size, _Piece(unit, True, first, first, place, low, high, filled)
+        first, low, high = min(first, item.first), min(low, item.low), max(high, item.high)
+        filled += item.filled
+        if first == item.start and high - low + 1 == filled:
+            return size, _StackItem(unit, True, first, first, place, low, high, filled)
     return None
 
 
-def _one_production(pieces: list[_Piece]) -> bool:
-    own = {piece.unit for piece in pieces if not piece.whole}
-    order = [piece.low for piece in pieces if piece.whole]
+def _is_one_production(items: list[_StackItem]) -> bool:
+    own = {item.unit for item in items if not item.whole}
+    order = [item.low for item in items if item.whole]
     return len(own) <= 1 and sorted(order) in (order, order[::-1])

@@ -10,12 +10,12 @@ from ilpalign.rules.syntax import BLOCK, Clause, Literal, RuleSet, Variable
 
 ALLOWED = "in the gold"  # no rule file can spell this name
 ENDS = (Variable("E"), Variable("F"))
-VETO = RuleSet((Clause(Literal(BLOCK, ENDS), (Literal(ALLOWED, ENDS, negated=True),)),))
+VETO_WRONG_LINKS = RuleSet((Clause(Literal(BLOCK, ENDS), (Literal(ALLOWED, ENDS, negated=True),)),))
 
 
 @dataclass(frozen=True)
 class Reach:
-    """Percentages of the gold links. Each includes the one before."""
+    """The percentage of the gold links that is found in each of three ways. Each includes the one before."""
 
     anchors: float
     found: float  # by running the rules
@@ -23,9 +23,9 @@ class Reach:
 
 
 def measure_reach(rules: RuleSet, background: RuleSet, facts: Facts, wanted: Links, allowed: Links) -> Reach:
-    """`allowed` are the gold links that are not wrong, and `wanted` those of them that are counted."""
+    """Measure how many `wanted` links the rules find, as they are and with all links but the `allowed` vetoed."""
     found = propagate(compile_rules(rules, background), facts)
     guided = replace(facts, evidence={**facts.evidence, ALLOWED: Evidence(allowed)})
-    reached = propagate(compile_rules(rules + VETO, background), guided).links
-    sets = found.before(1), found.links, found.links | reached
+    without_errors = propagate(compile_rules(rules + VETO_WRONG_LINKS, background), guided).links
+    sets = found.before(1), found.links, found.links | without_errors
     return Reach(*(100 * len(links & wanted) / max(len(wanted), 1) for links in sets))

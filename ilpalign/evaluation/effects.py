@@ -15,7 +15,7 @@ from ilpalign.rules.syntax import Clause, RuleSet
 from ilpalign.runtime.progress import track
 from ilpalign.runtime.workers import Workers
 
-EXAMPLES = 2
+EXAMPLES = 2  # quoted for each rule
 CHECKED_AT_ONCE = 100  # pairs; a rule that fires is not looked for again, so few rules see more than one batch
 
 
@@ -39,6 +39,8 @@ class RuleStats:
 
 @dataclass(frozen=True)
 class RuleFileStats:
+    """The counts and scores of a rule file on one text, and those of each of its rules."""
+
     pairs: int
     anchors: int
     links: int
@@ -48,17 +50,18 @@ class RuleFileStats:
 
 @dataclass(frozen=True)
 class RuleComparison:
-    """Each distinct clause has a row, which holds its version in each file, or None where a file lacks it."""
+    """A table of rule files: a row for each distinct clause, with its version in each file, or None."""
 
     rows: tuple[tuple[Clause | None, ...], ...]
     settings: dict[str, tuple[int | None, ...]]  # those that differ, in thousandths
 
     @property
     def shared(self) -> list[Clause]:
-        """As the first file has them."""
+        """The clauses that every file has, in the first file's version."""
         return [row[0] for row in self.rows if row[0] and all(row)]
 
     def specific(self, file: int) -> list[Clause]:
+        """Return the clauses that only the file of this index has."""
         return [clause for row in self.rows if (clause := row[file]) and row.count(None) == len(row) - 1]
 
 
@@ -71,16 +74,12 @@ def measure_rules(
     examples = best_examples(counts, rules.rules, facts.bitext, gold or best_guess(facts), EXAMPLES)
     changes: Sequence[LinkChanges | None] = [None] * len(rules.rules)
     if leave_out:
-        runs = track(
-            workers.map(links_without, (rules, background, facts), rules.rules), "Leaving out each rule", len(changes)
-        )
-        changes = [change_of(links, others, gold) for others in runs]
-    found = [
-        RuleStats(
-            rule, len(pairs), precision(rule, pairs, gold), change, tuple(quotation(facts.bitext, e) for e in shown)
-        )
-        for rule, pairs, change, shown in zip(rules.rules, counts.pairs, changes, examples, strict=True)
-    ]
+        runs = workers.map(links_without, (rules, background, facts), rules.rules)
+        changes = [change_of(links, others, gold) for others in track(runs, "Leaving out each rule", len(changes))]
+    found = []
+    for rule, pairs, change, shown in zip(rules.rules, counts.pairs, changes, examples, strict=True):
+        quotations = tuple(quotation(facts.bitext, example) for example in shown)
+        found.append(RuleStats(rule, len(pairs), precision(rule, pairs, gold), change, quotations))
     return RuleFileStats(len(facts), len(anchors), len(links), score(links, gold) if gold else None, tuple(found))
 
 
@@ -110,12 +109,21 @@ def change_of(before: Links, after: Links, gold: Gold | None) -> LinkChanges:
 
 
 def precision(rule: Clause, pairs: Links, gold: Gold | None) -> float | None:
+    """Return the percentage of a rule's word pairs that it is right about, among those that have gold."""
     judged = pairs.where(pairs.pair < (gold.sure.pairs if gold else 0))
     return 100 * times_right(rule, judged, gold) / len(judged) if gold and len(judged) else None
 
 
 def diff_rules(files: Sequence[RuleSet]) -> RuleComparison:
-    """Clauses are matched up to variable names, literal order and weight."""
+    """Compare rule files. Clauses count as the same up to variable names, literal order and weight.
+
+    :param files: Each file's rules, as `read_rules` or `parse_rules` returns them.
+    :return: The clauses that are `shared`, those `specific(n)` to file n, and the `settings` that differ.
+    >>> old = ilpalign.parse_rules("align(E, F) :- cognate(E, F).")
+    >>> new = ilpalign.parse_rules("align(A, B) :- cognate(A, B). block(E, F) :- pos(E, punct).")
+    >>> [clause.head.name for clause in ilpalign.diff_rules([old, new]).specific(1)]
+    ['block']
+    """
     keyed = [{canonical(clause): clause for clause in rules.clauses} for rules in files]
     rows = tuple(tuple(own.get(key) for own in keyed) for key in dict.fromkeys(key for own in keyed for key in own))
     settings = [dict(rules.settings) for rules in files]

@@ -20,7 +20,7 @@ MEASURES = {
 
 @dataclass(frozen=True)
 class Scores:
-    """Percentages, for links A, sure links S and possible links P, which include S."""
+    """The measures in percent, for links A, sure gold links S and possible gold links P, which include S."""
 
     aer: float  # 1 - (|A∩S| + |A∩P|) / (|A| + |S|)
     precision: float  # |A∩P| / |A|
@@ -33,7 +33,7 @@ class Scores:
 
 
 def score(links: Links, gold: Gold) -> Scores:
-    """The links may go on past the end of the gold, as when the gold pairs open a larger corpus."""
+    """Score links against gold. They may go on past its end, as when the gold pairs open a larger corpus."""
     return scores_of(count_links(links, gold).sum(axis=0))
 
 
@@ -42,7 +42,7 @@ def scores_of(counts: Ints) -> Scores:
 
 
 def within(links: Links, gold: Gold) -> Links:
-    """The links of the pairs that the gold covers."""
+    """Return the links of the pairs that the gold covers."""
     pairs = gold.sure.pairs
     if links.pairs < pairs:
         raise InputError(
@@ -52,27 +52,31 @@ def within(links: Links, gold: Gold) -> Links:
     return Links(links.keys[: links.starts[pairs]], pairs)
 
 
-def count_links(links: Links, gold: Gold) -> Ints:
-    """One row for each pair: |A|, |S|, |A∩S|, |A∩P|. Every measure is a function of the rows' sum."""
+def scored_sets(links: Links, gold: Gold) -> tuple[Links, ...]:
+    """Return A, S, A∩S and A∩P, whose sizes give every measure."""
     found = within(links, gold)
-    sets = (found, gold.sure, found & gold.sure, found & gold.possible)
-    return np.stack([np.diff(each.starts) for each in sets], axis=1)
+    return found, gold.sure, found & gold.sure, found & gold.possible
+
+
+def count_links(links: Links, gold: Gold) -> Ints:
+    """Return one row for each pair: |A|, |S|, |A∩S|, |A∩P|."""
+    return np.stack([np.diff(each.starts) for each in scored_sets(links, gold)], axis=1)
 
 
 def measure(counts: "np.ndarray[Any, Any]") -> dict[str, Floats]:
-    """The measures of one row of counts, or of each of many. A share of nothing is 0."""
-    found, sure, hits, near = np.moveaxis(counts, -1, 0)
+    """Return the measures of one row of `count_links`, or of each of many. A measure whose divisor is 0 is 0."""
+    found, sure, in_sure, in_possible = np.moveaxis(counts, -1, 0)
     both = np.maximum(found + sure, 1)
     return {
-        "aer": np.where(found + sure > 0, 100 * (1 - (hits + near) / both), 0.0),
-        "precision": 100 * near / np.maximum(found, 1),
-        "recall": 100 * hits / np.maximum(sure, 1),
-        "precision_sure": 100 * hits / np.maximum(found, 1),
-        "f_sure": 200 * hits / both,
+        "aer": np.where(found + sure > 0, 100 * (1 - (in_sure + in_possible) / both), 0.0),
+        "precision": 100 * in_possible / np.maximum(found, 1),
+        "recall": 100 * in_sure / np.maximum(sure, 1),
+        "precision_sure": 100 * in_sure / np.maximum(found, 1),
+        "f_sure": 200 * in_sure / both,
     }
 
 
 def mistakes(links: Links, gold: Gold) -> tuple[Links, Links]:
-    """The wrong links, and the sure links that are missed."""
+    """Return the wrong links, and the sure links that are missed."""
     found = within(links, gold)
     return found - gold.possible, gold.sure - found

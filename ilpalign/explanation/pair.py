@@ -13,20 +13,17 @@ MAX_UNLINKED = 50  # more than an ordinary pair has, and as many as anyone reads
 
 
 def explain_pair(replay: Replay, number: int, words: Sequence[Cell] = ()) -> Explanation:
-    """Explain the replayed pair, which is shown with this number; or only these (source, target) `words` of it."""
+    """Explain the replayed pair, or only these (source, target) `words` of it. `number` is what the text calls it."""
     source, target = (side.tokens(0) for side in replay.facts.bitext.sides)
     for i, j in words:
         if not (0 <= i < len(source) and 0 <= j < len(target)):
-            raise InputError(
-                f"Pair {number} has no words {i}-{j}: its source has {len(source)} words and its target {len(target)}, "
-                "counted from 0."
-            )
+            lengths = f"its source has {len(source)} words and its target {len(target)}"
+            raise InputError(f"Pair {number} has no words {i}-{j}: {lengths}, counted from 0.")
     reasons = reasons_for_links(replay)
     unlinked = [] if words else unlinked_words(replay)
     if len(unlinked) > MAX_UNLINKED:
-        log.warning(
-            f"Of {len(unlinked):,} words with no link, {MAX_UNLINKED} are explained. Ask for others with --words."
-        )
+        advice = "Ask for others with --words."
+        log.warning(f"Of {len(unlinked):,} words with no link, {MAX_UNLINKED} are explained. {advice}")
     cells = list(dict.fromkeys(words)) or [*reasons, *best_partners(replay, unlinked[:MAX_UNLINKED])]
     refusals = refusals_of(replay, [cell for cell in cells if cell not in reasons])
     linked = [cell for cell in cells if cell in reasons]

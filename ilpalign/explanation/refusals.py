@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 
 from ilpalign.corpus.facts import Facts
 from ilpalign.explanation.reasons import Firing, firings_at
-from ilpalign.explanation.replay import Binding, Cell, Moment, Replay, Word, cell_of
+from ilpalign.explanation.replay import Binding, CandidateLink, Cell, Replay, Word, cell_of
 from ilpalign.propagation.tally import opposes
 from ilpalign.rules.syntax import BLOCK, Clause, Literal, Variable
 
 EARLY_ROUNDS = 4  # a word's partners are sought in these and the last; only long sentences have many more
 
-Holding = Mapping[Moment, Sequence[int]]
+RulesHeld = Mapping[CandidateLink, Sequence[int]]  # the numbers of the rules that hold for each
 
 
 class Cause(StrEnum):
@@ -26,7 +27,7 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True)
 class Miss:
-    """The rule that came nearest to holding."""
+    """A near miss: the rule that came nearest to holding, and the literal at which it failed."""
 
     number: int
     rule: Clause
@@ -37,6 +38,8 @@ class Miss:
 
 @dataclass(frozen=True)
 class Refusal:
+    """Why two words are not linked."""
+
     cell: Cell
     cause: Cause
     round: int  # in which the pair came nearest to being linked
@@ -47,68 +50,60 @@ class Refusal:
 
 
 def refusals_of(replay: Replay, cells: Sequence[Cell]) -> list[Refusal]:
-    """For word pairs that are not linked."""
-    holding = replay.holding(Moment(round, *cell) for cell in cells for round in replay.rounds)
-    moments = [
-        max((Moment(round, *cell) for round in replay.rounds), key=lambda moment: strength(replay, holding, moment))
-        for cell in cells
-    ]
-    firings = firings_at(replay, moments)
-    causes = [cause_of(replay, holding, moment) for moment in moments]
-    weak = [moment for moment, cause in zip(moments, causes, strict=True) if cause in (Cause.THRESHOLD, Cause.NO_RULE)]
-    misses = nearest_misses(replay, weak)
-    return [
-        Refusal(
-            cell,
-            cause,
-            moment.round,
-            vote_of(replay, holding.get(moment, ())),
-            firings.get(moment, ()),
-            rival_of(replay, moment) if cause == Cause.RIVAL else None,
-            misses.get(moment),
-        )
-        for cell, moment, cause in zip(cells, moments, causes, strict=True)
-    ]
+    """Explain each of these unlinked word pairs, by the round in which it came nearest to being linked."""
+    held = replay.rules_held(CandidateLink(round, *cell) for cell in cells for round in replay.rounds)
+    rank = partial(support_rank, replay, held)
+    best = [max((CandidateLink(round, *cell) for round in replay.rounds), key=rank) for cell in cells]
+    firings = firings_at(replay, best)
+    causes = {candidate: cause_of(replay, held, candidate) for candidate in best}
+    misses = nearest_misses(replay, [each for each in best if causes[each] in (Cause.THRESHOLD, Cause.NO_RULE)])
+
+    def explain(cell: Cell, at: CandidateLink) -> Refusal:
+        vote = vote_of(replay, held.get(at, ()))
+        rival = rival_of(replay, at) if causes[at] == Cause.RIVAL else None
+        return Refusal(cell, causes[at], at.round, vote, firings.get(at, ()), rival, misses.get(at))
+
+    return list(map(explain, cells, best))
 
 
 def vote_of(replay: Replay, numbers: Iterable[int]) -> int:
     return sum(replay.rules[number].weight or 0 for number in numbers)
 
 
-def strength(replay: Replay, holding: Holding, moment: Moment) -> tuple[bool, bool, int, int]:
-    """How near a moment comes to a link. Among equals the latest is best, since it has the most links to go by."""
-    support = [replay.rules[number] for number in holding.get(moment, ()) if not opposes(replay.rules[number])]
-    vote = vote_of(replay, holding.get(moment, ()))
-    return any(rule.weight is None for rule in support), bool(support), vote, moment.round
+def support_rank(replay: Replay, held: RulesHeld, candidate: CandidateLink) -> tuple[bool, bool, int, int]:
+    """Return (a plain rule holds, any supporting rule holds, the vote, the round). Later rounds see more links."""
+    support = [replay.rules[number] for number in held.get(candidate, ()) if not opposes(replay.rules[number])]
+    vote = vote_of(replay, held.get(candidate, ()))
+    return any(rule.weight is None for rule in support), bool(support), vote, candidate.round
 
 
-def vetoed(replay: Replay, numbers: Iterable[int]) -> bool:
+def has_veto(replay: Replay, numbers: Iterable[int]) -> bool:
     return any(replay.rules[number].head.name == BLOCK for number in numbers)
 
 
-def cause_of(replay: Replay, holding: Holding, moment: Moment) -> Cause:
-    plain, supported, vote, _ = strength(replay, holding, moment)
-    if vetoed(replay, holding.get(moment, ())):
+def cause_of(replay: Replay, held: RulesHeld, candidate: CandidateLink) -> Cause:
+    plain, supported, vote, _ = support_rank(replay, held, candidate)
+    if has_veto(replay, held.get(candidate, ())):
         return Cause.VETO
     if plain or vote > replay.threshold:
-        return Cause.ROUNDS if replay.cut_short and moment.round == replay.last else Cause.RIVAL
+        return Cause.ROUNDS if replay.cut_short and candidate.round == replay.last else Cause.RIVAL
     return Cause.THRESHOLD if supported else Cause.NO_RULE
 
 
-def cells_of(replay: Replay, word: Word) -> list[Cell]:
+def cells_with_word(replay: Replay, word: Word) -> list[Cell]:
     others = range(replay.lengths[1 - word.side])
     return [(other, word.position) if word.side else (word.position, other) for other in others]
 
 
-def rival_of(replay: Replay, moment: Moment) -> tuple[Cell, int]:
-    crossing = cells_of(replay, Word(0, moment.source)) + cells_of(replay, Word(1, moment.target))
-    standing = [
-        Moment(moment.round, *cell) for cell in crossing if replay.round_of.get(cell, moment.round) >= moment.round
-    ]
+def rival_of(replay: Replay, candidate: CandidateLink) -> tuple[Cell, int]:
+    """Return the word pair with the highest vote in that round among those that share a word, and its vote."""
+    competing = cells_with_word(replay, Word(0, candidate.source)) + cells_with_word(replay, Word(1, candidate.target))
+    round = candidate.round
+    rivals = [CandidateLink(round, *cell) for cell in competing if replay.round_of.get(cell, round) >= round]
     votes = {
         (rival.source, rival.target): vote_of(replay, numbers)
-        for rival, numbers in sorted(replay.holding(standing).items())
-        if not vetoed(replay, numbers)
+        for rival, numbers in sorted(replay.rules_held(rivals).items())
+        if not has_veto(replay, numbers)
     }
     return max(votes.items(), key=lambda rival: (rival[1], rival[0] in replay.round_of))
 
@@ -119,67 +114,65 @@ def unlinked_words(replay: Replay) -> list[Word]:
 
 
 def best_partners(replay: Replay, words: Sequence[Word]) -> list[Cell]:
-    """For each of these unlinked words, the pair that came nearest to giving it a link."""
+    """Return, for each of these unlinked words, the word pair that came nearest to giving it a link."""
     free, anchors = set(unlinked_words(replay)), set(replay.facts.anchors.of_pair(0))
     rounds = sorted({*replay.rounds[:EARLY_ROUNDS], replay.last})
-    moments = [[Moment(round, *cell) for cell in cells_of(replay, word) for round in rounds] for word in words]
-    holding = replay.holding(moment for own in moments for moment in own)
+    cells = [cells_with_word(replay, word) for word in words]
+    candidates = [[CandidateLink(round, *cell) for cell in own for round in rounds] for own in cells]
+    held = replay.rules_held(candidate for own in candidates for candidate in own)
+    evidence = count_evidence(replay.facts)
 
-    hints = hints_of(replay.facts)
-
-    def promise(moment: Moment) -> tuple[object, ...]:
-        _, source, target = moment
+    def partner_rank(candidate: CandidateLink) -> tuple[object, ...]:
+        _, source, target = candidate
         both_free = Word(0, source) in free and Word(1, target) in free
         distance = abs((source + 0.5) / replay.lengths[0] - (target + 0.5) / replay.lengths[1])
-        return (
-            (source, target) in anchors,
-            *strength(replay, holding, moment)[:3],
-            both_free,
-            hints[source, target],
-            -distance,
-        )
+        support = support_rank(replay, held, candidate)[:3]
+        return (source, target) in anchors, support, both_free, evidence[source, target], -distance
 
-    return list(dict.fromkeys(max(own, key=promise)[1:] for own in moments if own))
+    return list(dict.fromkeys(max(own, key=partner_rank)[1:] for own in candidates if own))
 
 
-def hints_of(facts: Facts) -> Counter[Cell]:
-    """How much evidence there is for each word pair, whether or not a rule tests it."""
-    hints: Counter[Cell] = Counter()
+def count_evidence(facts: Facts) -> Counter[Cell]:
+    """Count the evidence predicates and levels that hold for each word pair, whether or not a rule tests them."""
+    evidence: Counter[Cell] = Counter()
     for graded in facts.evidence.values():
         for links in map(graded.at_least, graded.levels) if graded.levels else [graded.links]:
-            hints.update(links.of_pair(0))
-    return hints
+            evidence.update(links.of_pair(0))
+    return evidence
 
 
-def nearest_misses(replay: Replay, moments: Sequence[Moment]) -> dict[Moment, Miss]:
-    """At each moment, the rule of which the greatest share holds without the whole of it holding."""
+def nearest_misses(replay: Replay, candidates: Sequence[CandidateLink]) -> dict[CandidateLink, Miss]:
+    """Return, for each candidate, the failing rule with the greatest share of its literals holding."""
+    if not candidates:
+        return {}
     rules = [(number, rule, tracing_order(rule)) for number, rule in enumerate(replay.rules) if not opposes(rule)]
-    beginnings = [Clause(rule.head, body[:size]) for _, rule, body in rules for size in range(len(body) + 1)]
-    distinct = list(dict.fromkeys(beginnings)) if moments else []
-    reached = {
-        clause: {Moment(round, *cell_of(clause.head, binding)): binding for round, binding in ways}
-        for clause, ways in zip(distinct, replay.solutions(distinct, moments), strict=True)
+    prefixes = [Clause(rule.head, body[:size]) for _, rule, body in rules for size in range(len(body) + 1)]
+    distinct = list(dict.fromkeys(prefixes))
+    bindings = {
+        clause: {CandidateLink(round, *cell_of(clause.head, binding)): binding for round, binding in ways}
+        for clause, ways in zip(distinct, replay.solutions(distinct, candidates), strict=True)
     }
-    best: dict[Moment, Miss] = {}
-    for number, rule, body in rules if moments else ():
-        stages = [reached[Clause(rule.head, body[:size])] for size in range(len(body) + 1)]
-        for moment in (moment for moment in moments if moment not in stages[-1]):
-            size = sum(moment in stage for stage in stages) - 1
-            miss = Miss(number, rule, body[:size], body[size], stages[size][moment])
-            best[moment] = max(best.get(moment, miss), miss, key=nearness)
+    best: dict[CandidateLink, Miss] = {}
+    for number, rule, body in rules:
+        stages = [bindings[Clause(rule.head, body[:size])] for size in range(len(body) + 1)]
+        for candidate in (candidate for candidate in candidates if candidate not in stages[-1]):
+            size = sum(candidate in stage for stage in stages) - 1
+            miss = Miss(number, rule, body[:size], body[size], stages[size][candidate])
+            best[candidate] = max(best.get(candidate, miss), miss, key=miss_rank)
     return best
 
 
-def nearness(miss: Miss) -> tuple[float, bool, int]:
+def miss_rank(miss: Miss) -> tuple[float, bool, int]:
     return len(miss.held) / len(miss.rule.body), miss.rule.weight is None, miss.rule.weight or 0
 
 
 def tracing_order(rule: Clause) -> tuple[Literal, ...]:
-    """As a person checks a rule: the paths out from the two words, then the link at their ends, then the tests."""
+    """Order the body as a person checks it: the paths from the two words, the link at their ends, the tests."""
     bound: set[Variable] = set(rule.head.variables)
     bindable = bound.union(*(literal.variables for literal in rule.body if not literal.is_test))
 
     def place(literal: Literal) -> int:
+        """From 0: a step, a step by a link, a check of a link, any other check, a new start, a test not yet ready."""
         unbound = bindable.intersection(literal.variables) - bound
         if not unbound:
             return 2 if literal.name == "aw" and not literal.negated else 3

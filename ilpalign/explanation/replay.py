@@ -1,4 +1,4 @@
-"""One sentence pair's rounds, laid side by side as the pairs of a bitext, so that one query can ask about them all."""
+"""Align one sentence pair again, and ask which rules held in each round."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,7 +14,7 @@ from ilpalign.propagation.program import compile_rules
 from ilpalign.propagation.query import firings, solve
 from ilpalign.rules.syntax import Clause, Literal, RuleSet, Term
 
-ASKED = "asked about"  # a relation of word pairs that keeps a query to the moments of interest
+QUERIED = "asked about"  # a relation of word pairs that keeps a query to the candidates of interest
 
 Cell = tuple[int, int]  # a source position and a target position, from 0
 
@@ -24,8 +24,8 @@ class Word(NamedTuple):
     position: int
 
 
-class Moment(NamedTuple):
-    """A word pair, as the rules of one round see it."""
+class CandidateLink(NamedTuple):
+    """A word pair in one round, in which the rules see the links of the rounds before."""
 
     round: int
     source: int
@@ -33,11 +33,16 @@ class Moment(NamedTuple):
 
 
 Binding = Mapping[Term, Word | str]
+RoundBinding = tuple[int, Binding]  # a round, and the values of a clause's variables in it
 
 
 class Replay:
+    """The run of the rules on `facts`, which hold one sentence pair.
+
+    Round r is stored as pair r - 1 of a bitext of copies, so that one query can ask about all the rounds.
+    """
+
     def __init__(self, rules: RuleSet, background: RuleSet, facts: Facts, rounds: int | None = None) -> None:
-        """`facts` holds one sentence pair."""
         self.rules, self.facts = rules.rules, facts
         self.definitions = RuleSet(background.helpers + rules.helpers)
         self.threshold = dict(rules.settings).get("threshold", 0)
@@ -47,40 +52,40 @@ class Replay:
         self.last = max(self.round_of.values(), default=0) + 1  # the round that added nothing, or was not run
         self.cut_short = rounds is not None and rounds < self.last
         self.copies = facts.take([0] * self.last)
-        self.seen = Links.join([self.alignment.before(round) for round in self.rounds])
+        self.links_before = Links.join([self.alignment.before(round) for round in self.rounds])
         self.lengths = int(facts.bitext.source.lengths[0]), int(facts.bitext.target.lengths[0])
 
     @property
     def rounds(self) -> range:
         return range(1, self.last + 1)
 
-    def as_links(self, moments: Iterable[Moment]) -> Links:
-        round, source, target = np.array(list(moments), np.int64).reshape(-1, 3).T
+    def as_links(self, candidates: Iterable[CandidateLink]) -> Links:
+        round, source, target = np.array(list(candidates), np.int64).reshape(-1, 3).T
         return Links.of_arrays(round - 1, source, target, self.last)
 
-    def holding(self, moments: Iterable[Moment]) -> dict[Moment, list[int]]:
-        """The numbers of the rules that hold at each moment, for the moments that have any."""
-        numbers, keys, _ = firings(self.program, self.copies, self.seen, self.as_links(moments))
+    def rules_held(self, candidates: Iterable[CandidateLink]) -> dict[CandidateLink, list[int]]:
+        """Return the numbers of the rules that hold for each candidate, leaving out those that have none."""
+        numbers, keys, _ = firings(self.program, self.copies, self.links_before, self.as_links(candidates))
         cells = Links(keys, self.last)
         found = defaultdict(list)
-        for number, *moment in np.column_stack((numbers, cells.pair + 1, cells.source, cells.target)).tolist():
-            found[Moment(*moment)].append(number)
+        for number, *candidate in np.column_stack((numbers, cells.pair + 1, cells.source, cells.target)).tolist():
+            found[CandidateLink(*candidate)].append(number)
         return dict(found)
 
-    def solutions(self, clauses: Sequence[Clause], moments: Iterable[Moment]) -> list[list[tuple[int, Binding]]]:
-        """Each clause's ways of holding, with their rounds: a rule's at these moments, and a helper's in any round."""
+    def solutions(self, clauses: Sequence[Clause], candidates: Iterable[CandidateLink]) -> list[list[RoundBinding]]:
+        """Return each clause's solutions: a rule's for these candidates, a helper's in all rounds."""
         queries = list(map(as_query, clauses))
-        facts = replace(self.copies, evidence={**self.copies.evidence, ASKED: Evidence(self.as_links(moments))})
-        found: list[list[tuple[int, Binding]]] = []
-        for query, table in zip(
-            queries, solve(self.definitions, queries, facts, self.seen) if queries else (), strict=True
-        ):
+        facts = replace(self.copies, evidence={**self.copies.evidence, QUERIED: Evidence(self.as_links(candidates))})
+        found: list[list[RoundBinding]] = []
+        tables = solve(self.definitions, queries, facts, self.links_before) if queries else ()
+        for query, table in zip(queries, tables, strict=True):
             rows = sorted(zip(table.pair.tolist(), table.rows.tolist(), strict=True))
-            values = [(pair + 1, [self.value(number, table.symbols) for number in row]) for pair, row in rows]
+            values = [(pair + 1, [self.decode(number, table.symbols) for number in row]) for pair, row in rows]
             found.append([(round, dict(zip(query.head.args, row, strict=True))) for round, row in values])
         return found
 
-    def value(self, number: int, symbols: Sequence[str]) -> Word | str:
+    def decode(self, number: int, symbols: Sequence[str]) -> Word | str:
+        """Return the word or constant that a number in a table of solutions stands for."""
         sources, targets = self.lengths
         if number < 0:
             return symbols[~number]
@@ -90,7 +95,7 @@ class Replay:
 
 
 def as_query(clause: Clause) -> Clause:
-    body = (Literal(ASKED, clause.head.args), *clause.body) if clause.is_rule else clause.body
+    body = (Literal(QUERIED, clause.head.args), *clause.body) if clause.is_rule else clause.body
     bound = dict.fromkeys(variable for literal in body if not literal.is_test for variable in literal.variables)
     return Clause(Literal("solution", tuple(bound)), body)
 

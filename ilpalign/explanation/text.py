@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from ilpalign.corpus.bitext import SIDES
 from ilpalign.explanation.reasons import Firing, Reason, chain
 from ilpalign.explanation.refusals import Cause, Miss, Refusal
 from ilpalign.explanation.replay import Binding, Cell, Word
-from ilpalign.rules.compare import renamed
 from ilpalign.rules.errors import printable
 from ilpalign.rules.gloss import condition_of, gloss
 from ilpalign.rules.printer import format_clause, format_literal, format_number
@@ -20,7 +19,7 @@ LONGEST_CHAIN = 6  # links that the text names; JSON has them all
 
 @dataclass(frozen=True)
 class Explanation:
-    """`str()` gives the text."""
+    """Why one sentence pair has the links that it has. `str()` gives the text, and `as_json()` the data."""
 
     pair: int  # from 1, as it is shown
     tokens: tuple[Sequence[str], Sequence[str]]
@@ -75,10 +74,8 @@ class Explanation:
     def cause_text(self, refusal: Refusal) -> str:
         vote = format_number(refusal.vote)
         if refusal.rival:
-            rival, more = refusal.rival
-            return (
-                f"In round {refusal.round} its sum of {vote} lost to {self.title(rival)}, with {format_number(more)}."
-            )
+            rival, more = self.title(refusal.rival[0]), format_number(refusal.rival[1])
+            return f"In round {refusal.round} its sum of {vote} lost to {rival}, with {more}."
         return {
             Cause.VETO: "A block rule vetoes it.",
             Cause.ROUNDS: f"Rules support it, but the run stopped before round {refusal.round}.",
@@ -87,26 +84,25 @@ class Explanation:
         }[refusal.cause]
 
     def miss_text(self, miss: Miss) -> str:
-        held = ", ".join(self.instance(literal, miss.binding) for literal in miss.held)
-        failed = f"{format_literal(miss.failed)} fails: {self.instance(miss.failed, miss.binding)} is false."
+        held = ", ".join(self.literal_text(literal, miss.binding) for literal in miss.held)
+        failed = f"{format_literal(miss.failed)} fails: {self.literal_text(miss.failed, miss.binding)} is false."
         return f"{failed} Before it: {held}." if held else failed
 
     def firing_line(self, firing: Firing) -> str:
         rule = firing.rule
         weight = "veto" if rule.head.name == BLOCK else "rule" if rule.weight is None else signed(rule.weight)
-        return f"  {weight:>7}  {place_of(rule, firing.number):<9} {self.in_words(firing)}"
+        return f"  {weight:>7}  {place_of(rule, firing.number):<9} {self.firing_text(firing)}"
 
-    def in_words(self, firing: Firing) -> str:
-        """The rule's gloss, with the words of this pair in place of the variables."""
+    def firing_text(self, firing: Firing) -> str:
+        """Return the rule's gloss, with the words of this pair in place of the variables."""
         marks: dict[Term, Term] = {old: Variable(f"\0{number}\0") for number, old in enumerate(firing.binding)}
         values = [f"“{self.text_of(value)}”" for value in firing.binding.values()]
-        rule = firing.rule
-        marked = replace(rule, head=renamed(rule.head, marks), body=tuple(renamed(old, marks) for old in rule.body))
-        return re.sub("\0([0-9]{1,3})\0", lambda mark: values[int(mark[1])], condition_of(marked)) or "any two words"
+        template = condition_of(firing.rule.substitute(marks))
+        return re.sub("\0([0-9]{1,3})\0", lambda mark: values[int(mark[1])], template) or "any two words"
 
-    def instance(self, literal: Literal, binding: Binding) -> str:
+    def literal_text(self, literal: Literal, binding: Binding) -> str:
         words: dict[Term, Term] = {old: Variable(f"“{self.text_of(value)}”") for old, value in binding.items()}
-        return format_literal(renamed(literal, words))
+        return format_literal(literal.substitute(words))
 
     def text_of(self, value: Word | str) -> str:
         return value if isinstance(value, str) else self.tokens[value.side][value.position]
@@ -152,15 +148,14 @@ class Explanation:
         }
 
     def rule_json(self, use: Firing | Miss) -> dict[str, Any]:
-        def shown(value: Word | str) -> Any:
-            if isinstance(value, str):
-                return value
-            return {"side": SIDES[value.side], "position": value.position, "word": self.text_of(value)}
-
         variables = (variable for variable in use.rule.variables if variable in use.binding and not variable.anonymous)
-        return rule_json(use.rule) | {
-            "binding": {variable.name: shown(use.binding[variable]) for variable in variables}
-        }
+        binding = {variable.name: self.value_json(use.binding[variable]) for variable in variables}
+        return rule_json(use.rule) | {"binding": binding}
+
+    def value_json(self, value: Word | str) -> Any:
+        if isinstance(value, str):
+            return value
+        return {"side": SIDES[value.side], "position": value.position, "word": self.text_of(value)}
 
 
 def rule_json(rule: Clause) -> dict[str, Any]:
@@ -177,5 +172,5 @@ def place_of(rule: Clause, number: int) -> str:
 
 
 def signed(thousandths: int) -> str:
-    """Two decimals, so that a column of weights lines up, or three where the weight has them."""
+    """Format a weight with its sign and two decimals, so that a column lines up, or three if it has them."""
     return f"{thousandths / WEIGHT_UNIT:+.3f}".removesuffix("0")

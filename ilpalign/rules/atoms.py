@@ -1,4 +1,4 @@
-"""Any word as a Prolog atom, and back."""
+"""Write any word as a Prolog atom, and read it back."""
 
 import re
 import unicodedata
@@ -10,10 +10,10 @@ SURROGATES = range(0xD800, 0xE000)
 
 
 def format_atom(word: str) -> str:
-    return word if BARE.fullmatch(word) else quoted(word)
+    return word if BARE.fullmatch(word) else quote_atom(word)
 
 
-def quoted(word: str) -> str:
+def quote_atom(word: str) -> str:
     text = word.replace("\\", "\\\\").replace("'", "\\'")
     composed = unicodedata.is_normalized("NFC", text)  # the reader composes accents, unless they are escaped
     if not (composed and text.isprintable()):
@@ -21,13 +21,13 @@ def quoted(word: str) -> str:
     return f"'{text}'"
 
 
-def unquoted(token: str) -> str:
-    """The word that a quoted atom spells. Raises ValueError on an escape that Prolog does not know."""
+def unquote_atom(token: str) -> str:
+    """Return the word that a quoted atom spells. Raise ValueError on an escape that Prolog does not know."""
     inside = token[1:-1]
-    return ESCAPE.sub(unescaped, inside) if "\\" in inside or "'" in inside else inside
+    return ESCAPE.sub(decode_escape, inside) if "\\" in inside or "'" in inside else inside
 
 
-def unescaped(escape: re.Match[str]) -> str:
+def decode_escape(escape: re.Match[str]) -> str:
     hexadecimal, octal, short, long, letter = escape.groups()
     if escape[0] == "''":
         return "'"

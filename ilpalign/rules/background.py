@@ -1,4 +1,4 @@
-"""The relations that ship in background/, and a user's own."""
+"""Load the background: the relations that ship in background/, and a user's own."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -14,22 +14,22 @@ RELATIONS = ("syntax", "general", "heads", "tags")
 
 @cache
 def shipped_background(name: str) -> RuleSet:
-    """One file of background/, such as "modes_paper". The tests check these files, so no run has to."""
+    """Parse one file of background/, such as "modes_paper". The tests check these files, so no run has to."""
     text = (files("ilpalign.background") / f"{name}.pl").read_text(encoding="utf-8")
     return parse_unchecked(text, f"background/{name}.pl")
 
 
 def load_background(user_files: Iterable[File] = ()) -> RuleSet:
-    """The relations that ship, then the relations and modes of the user's files, checked."""
-    return extended(sum(map(read_unchecked, user_files), RuleSet()))
+    """Return the relations that ship, then the relations and modes of the user's files, which are checked."""
+    return add_to_shipped(sum(map(read_unchecked, user_files), RuleSet()))
 
 
 def background_of(texts: Mapping[str, str]) -> RuleSet:
-    """`load_background` for files that are in memory, by name."""
-    return extended(sum((parse_unchecked(text, name) for name, text in texts.items()), RuleSet()))
+    """Do as `load_background` does, given the text of each file under its name."""
+    return add_to_shipped(sum((parse_unchecked(text, name) for name, text in texts.items()), RuleSet()))
 
 
-def extended(own: RuleSet) -> RuleSet:
+def add_to_shipped(own: RuleSet) -> RuleSet:
     standard = sum(map(shipped_background, RELATIONS), RuleSet())
     if own != RuleSet():
         check_background(own, standard)

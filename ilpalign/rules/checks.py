@@ -1,12 +1,12 @@
-"""What a rule file must meet, so that it is safe, ends, and means here what it means in Prolog."""
+"""Check that a rule file is safe, terminates, and means here what it means in Prolog."""
 
 from collections.abc import Collection
 from dataclasses import replace
 
-from ilpalign.rules.arguments import check_joins, check_kinds
+from ilpalign.rules.arguments import check_joins, check_types
 from ilpalign.rules.errors import RuleError, suggestion
 from ilpalign.rules.limits import MAX_ARITY, MAX_BODY, MAX_DEPTH, MAX_RELATIONS, MAX_RULES
-from ilpalign.rules.relations import Definitions, Needs, direct_needs, layers, outline, reached
+from ilpalign.rules.relations import CallGraph, Definitions, call_graph, call_layers, definitions_of, reached
 from ilpalign.rules.reserved import BUILT_INS
 from ilpalign.rules.syntax import BLOCK, DIFFERENT, WEIGHT_UNIT, Clause, Literal, RuleSet, Signature, Variable
 from ilpalign.rules.vocabulary import ALIGNMENT, EVIDENCE, LINKS, Vocabulary
@@ -14,7 +14,7 @@ from ilpalign.rules.vocabulary import ALIGNMENT, EVIDENCE, LINKS, Vocabulary
 
 def check_rules(rules: RuleSet, background: RuleSet, vocabulary: Vocabulary = ALIGNMENT) -> None:
     """Raise a RuleError at the first mistake."""
-    own, standard = outline(rules.clauses), outline(background.clauses)
+    own, standard = definitions_of(rules.clauses), definitions_of(background.clauses)
     definitions = {name: standard.get(name, []) + own.get(name, []) for name in standard | own}
     known = {*vocabulary.base, *definitions} - set(vocabulary.heads)
     clauses = [clause for clauses in own.values() for clause in clauses]
@@ -31,12 +31,12 @@ def check_rules(rules: RuleSet, background: RuleSet, vocabulary: Vocabulary = AL
     for mode in rules.modes:
         if not mode.is_head:
             check_known(Literal(mode.name, mode.args, position=mode.position), known, vocabulary)
-    needs = direct_needs(definitions)
-    used = reached(own, needs)
+    graph = call_graph(definitions)
+    used = reached(own, graph)
     relevant = {name: clauses for name, clauses in definitions.items() if name in used}
-    check_strata(relevant, needs, own)
-    check_reach(clauses, needs, vocabulary)
-    check_joins(clauses, relevant, vocabulary, check_kinds(relevant, own, vocabulary))
+    check_strata(relevant, graph, own)
+    check_dependencies(clauses, graph, vocabulary)
+    check_joins(clauses, relevant, vocabulary, check_types(relevant, own, vocabulary))
 
 
 def check_background(own: RuleSet, standard: RuleSet, vocabulary: Vocabulary = ALIGNMENT) -> None:
@@ -51,7 +51,7 @@ def indicator(signature: Signature) -> str:
 
 def check_head(clause: Clause, vocabulary: Vocabulary) -> None:
     head, problem = clause.head, ""
-    name, heads = indicator(head.signature), dict(vocabulary.heads.keys())
+    name, heads = indicator(head.signature), dict(vocabulary.heads.keys())  # the arity of each head, by name
     if head.signature in BUILT_INS:
         problem = f"{name} is built into Prolog, and cannot be defined. Choose another name."
     elif not head.args or not head.name[0].islower():
@@ -94,17 +94,17 @@ def check_known(literal: Literal, known: Collection[Signature], vocabulary: Voca
 
 
 def check_variables(clause: Clause, vocabulary: Vocabulary) -> None:
-    """Every variable must get its value from a positive literal, or Prolog would have nothing to try."""
+    """Refuse a variable that no positive literal binds, since Prolog would have no value to try."""
     bound = {variable for literal in clause.body if not literal.is_test for variable in literal.variables}
     if clause.head.signature in vocabulary.heads:
         bound.update(clause.head.variables)
     for literal in (*clause.body, clause.head):
         for variable in literal.variables:
             if variable not in bound and not (literal.negated and variable.anonymous):
-                raise RuleError(literal.position, unbound(variable, literal, clause, vocabulary))
+                raise RuleError(literal.position, unbound_message(variable, literal, clause, vocabulary))
 
 
-def unbound(variable: Variable, literal: Literal, clause: Clause, vocabulary: Vocabulary) -> str:
+def unbound_message(variable: Variable, literal: Literal, clause: Clause, vocabulary: Vocabulary) -> str:
     name = "_" if variable.anonymous else variable.name
     if literal.negated:
         return f"unsafe negation: {name} occurs in no positive literal. Bind it in one, or write _ for 'any'."
@@ -112,12 +112,12 @@ def unbound(variable: Variable, literal: Literal, clause: Clause, vocabulary: Vo
         return f"{name} is compared with \\==, but occurs in no positive literal. Bind it in one."
     if not clause.body:
         return f"a fact cannot hold the variable {name}. If this is a word, put it in quotes: '{name}'."
-    hint = suggestion(clause.head.name, dict(vocabulary.heads.keys()))
+    hint = suggestion(clause.head.name, [head for head, _ in vocabulary.heads])
     return f"{name} is in this helper's head, but in no positive literal of its body.{hint or ' Bind it in one.'}"
 
 
 def check_settings(rules: RuleSet, vocabulary: Vocabulary) -> None:
-    places = {aside.layout.meaning: aside.position for aside in rules.asides}
+    places = {declaration.layout.meaning: declaration.position for declaration in rules.asides}
     seen = set()
     for name, value in rules.settings:
         problem = ""
@@ -137,10 +137,11 @@ def check_settings(rules: RuleSet, vocabulary: Vocabulary) -> None:
         seen.add(name)
 
 
-def check_strata(definitions: Definitions, needs: Needs, own: Definitions) -> None:
+def check_strata(definitions: Definitions, graph: CallGraph, own: Definitions) -> None:
+    """Refuse a helper that depends on its own negation, or that is nested too deep."""
     below = {}
     for signature in definitions:
-        found = list(layers([signature], needs))
+        found = list(call_layers([signature], graph))
         if len(found) > MAX_DEPTH and signature in own:
             problem = f"helpers are nested more than {MAX_DEPTH} deep under {indicator(signature)}."
             raise RuleError(own[signature][0].head.position, problem)
@@ -152,13 +153,13 @@ def check_strata(definitions: Definitions, needs: Needs, own: Definitions) -> No
                 raise RuleError(literal.position, f"{problem}, so it has no meaning. Helpers must be stratified.")
 
 
-def check_reach(clauses: list[Clause], needs: Needs, vocabulary: Vocabulary) -> None:
-    """A rule may not rest on evidence that the model lacks, nor a veto on the links, even through helpers."""
+def check_dependencies(clauses: list[Clause], graph: CallGraph, vocabulary: Vocabulary) -> None:
+    """Refuse a rule that needs evidence which the model lacks, and a veto that needs the links, even via helpers."""
     below: dict[Signature, set[Signature]] = {}
     for rule in (clause for clause in clauses if clause.head.signature in vocabulary.heads):
         for literal in rule.body:
             if literal.signature not in below:
-                below[literal.signature] = reached([literal.signature], needs)
+                below[literal.signature] = reached([literal.signature], graph)
             for needed in sorted(below[literal.signature] & {*vocabulary.absent, *LINKS}):
                 name = indicator(needed) + (f" (through {literal.name})" if needed != literal.signature else "")
                 if needed in vocabulary.absent:

@@ -1,6 +1,6 @@
 """Compare clauses up to the names of their variables and the order of their literals."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice, pairwise
 
@@ -8,22 +8,22 @@ from ilpalign.rules.syntax import DIFFERENT, Clause, Literal, Term, Variable
 from ilpalign.rules.vocabulary import EVIDENCE, LEVELS
 
 Renaming = dict[Term, Term]
+TermSet = frozenset[Term]
 Ranks = Mapping[Variable, int]
-# Both problems are hard in general. Real rules take a few tries; a contrived one is cut short, and so told apart.
+# Equivalence and subsumption are hard in general. Real rules take a few tries; past these limits the answer is no.
 MAX_NUMBERINGS = 50
 MAX_MATCHES = 2_000
 
 
 def canonical(clause: Clause) -> Clause:
-    """The same value for clauses that differ only in variable names, literal order, repeats, weight or comment."""
-    body = tuple(dict.fromkeys(clause.body))
-    bare = Clause(clause.head, body)
-    start = dict.fromkeys(bare.variables, 0)
-    return min((numbered(bare, ranks) for ranks in islice(numberings(bare, start), MAX_NUMBERINGS)), key=spelling)
+    """Return a normal form, which ignores variable names, literal order, repeated literals, weight and comment."""
+    bare = Clause(clause.head, tuple(dict.fromkeys(clause.body)))
+    rankings = islice(numberings(bare, dict.fromkeys(bare.variables, 0)), MAX_NUMBERINGS)
+    return min((rename_by_rank(bare, ranks) for ranks in rankings), key=lambda form: repr((form.head, form.body)))
 
 
 def numberings(clause: Clause, ranks: Ranks) -> Iterator[Ranks]:
-    """Rank the variables by how they are used. Where two are used alike, try each in front."""
+    """Yield orderings of the variables by how they are used. Of variables that are used alike, each leads in turn."""
     while len(set((refined := refine(clause, ranks)).values())) > len(set(ranks.values())):
         ranks = refined
     values = sorted(ranks.values())
@@ -35,6 +35,7 @@ def numberings(clause: Clause, ranks: Ranks) -> Iterator[Ranks]:
 
 
 def refine(clause: Clause, ranks: Ranks) -> Ranks:
+    """Split variables of equal rank by the literals that they occur in: one step of colour refinement."""
     uses: dict[Variable, list[Hashable]] = {variable: [] for variable in ranks}
     for in_body, literal in ((False, clause.head), *((True, literal) for literal in clause.body)):
         either_way = literal.name == DIFFERENT
@@ -48,59 +49,53 @@ def refine(clause: Clause, ranks: Ranks) -> Ranks:
     return {variable: order[colour] for variable, colour in colours.items()}
 
 
-def numbered(clause: Clause, ranks: Ranks) -> Clause:
-    bound = {*clause.head.args, *(arg for literal in clause.body if not literal.negated for arg in literal.args)}
-    ordered = enumerate(sorted(ranks, key=ranks.__getitem__))
+def rename_by_rank(clause: Clause, ranks: Ranks) -> Clause:
+    """Return the clause with its variables named V0, V1, … in the order of their ranks, and its body sorted."""
+    bound, ordered = bound_terms(clause), enumerate(sorted(ranks, key=ranks.__getitem__))
     names: Renaming = {old: Variable(f"V{number}" if old in bound else f"_{number}") for number, old in ordered}
-    body = {renamed(literal, names) for literal in clause.body}
+    body = {literal.substitute(names) for literal in clause.body}
     body = {replace(old, args=tuple(sorted(old.args, key=repr))) if old.name == DIFFERENT else old for old in body}
-    return Clause(renamed(clause.head, names), tuple(sorted(body, key=repr)))
+    return Clause(clause.head.substitute(names), tuple(sorted(body, key=repr)))
 
 
-def spelling(clause: Clause) -> str:
-    return repr((clause.head, clause.body))
-
-
-def renamed(literal: Literal, names: Mapping[Term, Term]) -> Literal:
-    return Literal(literal.name, tuple(names.get(arg, arg) for arg in literal.args), literal.negated)
+def bound_terms(clause: Clause) -> set[Term]:
+    return {*clause.head.args, *(arg for literal in clause.body if not literal.negated for arg in literal.args)}
 
 
 def subsumes(general: Clause, specific: Clause) -> bool:
-    """Whether `general` holds wherever `specific` does, by θ-subsumption. A level implies the weaker ones."""
+    """Return whether `general` holds wherever `specific` does, by θ-subsumption. A level implies the weaker ones."""
     if not {literal.name for literal in general.body} <= {literal.name for literal in specific.body}:
         return False
     wanted = sorted(general.body, key=lambda literal: literal.is_test)
     offered = [*specific.body, *(replace(old, args=old.args[::-1]) for old in specific.body if old.name == DIFFERENT)]
-    start = matched(general.head, specific.head, {}, frozenset())
-    bound = {*specific.head.args, *(arg for literal in specific.body if not literal.negated for arg in literal.args)}
-    anything = frozenset(specific.variables) - bound
-    return start is not None and any(islice(attempts(wanted, offered, start, anything), MAX_MATCHES))
+    start = match_literal(general.head, specific.head, {}, frozenset())
+    wildcards = frozenset(specific.variables) - bound_terms(specific)
+    return start is not None and any(islice(match_body(wanted, offered, start, wildcards), MAX_MATCHES))
 
 
-def attempts(
-    wanted: Sequence[Literal], offered: Sequence[Literal], names: Renaming, anything: frozenset[Term]
-) -> Iterator[bool]:
-    """False for each step of the search, and True once every wanted literal has a match."""
+def match_body(wanted: list[Literal], offered: list[Literal], names: Renaming, wildcards: TermSet) -> Iterator[bool]:
+    """Match each wanted literal to an offered one, depth first. Yield False at each step, and True on success."""
     yield not wanted
     for literal in offered if wanted else ():
-        if (extended := matched(wanted[0], literal, names, anything)) is not None:
-            yield from attempts(wanted[1:], offered, extended, anything)
+        if (longer := match_literal(wanted[0], literal, names, wildcards)) is not None:
+            yield from match_body(wanted[1:], offered, longer, wildcards)
 
 
-def matched(general: Literal, specific: Literal, names: Renaming, anything: frozenset[Term]) -> Renaming | None:
-    """The renaming extended so that `specific` implies `general`. Under `\\+`, `anything` rules out every value."""
+def match_literal(general: Literal, specific: Literal, names: Renaming, wildcards: TermSet) -> Renaming | None:
+    """Extend `names` so that `specific` implies `general`, or return None. A negated wildcard matches any term."""
     if general.signature != specific.signature or general.negated != specific.negated:
         return None
     names = dict(names)
     for arg, other in zip(general.args, specific.args, strict=True):
-        if general.negated and other in anything:
+        if general.negated and other in wildcards:
             continue
         if general.signature in EVIDENCE and isinstance(arg, str) and isinstance(other, str) and arg in LEVELS:
             weaker, stronger = (other, arg) if general.negated else (arg, other)
             if weaker not in LEVELS or stronger not in LEVELS[LEVELS.index(weaker) :]:
                 return None
-        elif (
-            names.get(arg, arg) if general.negated or isinstance(arg, str) else names.setdefault(arg, other)
-        ) != other:
+            continue
+        if isinstance(arg, Variable) and not general.negated:
+            names.setdefault(arg, other)
+        if names.get(arg, arg) != other:
             return None
     return names

@@ -1,4 +1,4 @@
-"""Messages that point into a rule file."""
+"""Error messages that show a place in a rule file."""
 
 import difflib
 import re
@@ -20,11 +20,11 @@ class RuleError(InputError):
         self.position, self.problem = position, printable(problem)
 
     def __str__(self) -> str:
-        return pointed(self.position, self.problem)
+        return format_diagnostic(self.position, self.problem)
 
 
-def pointed(position: Position | None, problem: str) -> str:
-    """`file:line:column: problem`, then the line with carets under the token at that column."""
+def format_diagnostic(position: Position | None, problem: str) -> str:
+    """Return `file:line:column: problem`, then the line with carets under the token at that column."""
     if position is None:
         return problem
     at = position.column - 1
@@ -35,7 +35,7 @@ def pointed(position: Position | None, problem: str) -> str:
 
 
 def printable(text: str) -> str:
-    """The text on one line, with a space for anything that could steer a terminal or end a comment."""
+    """Return the text on one line, with a space for anything that could steer a terminal or end a comment."""
     return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
 
 
@@ -44,6 +44,6 @@ def display_width(text: str) -> int:
 
 
 def suggestion(typed: str, known: Iterable[str], shown: Callable[[str], str] = str) -> str:
-    """A sentence that names the nearest known spelling, with a space before it, or nothing."""
+    """Return " Did you mean …?" with the nearest known spelling, or "" if none is near."""
     nearest = difflib.get_close_matches(typed[:CONTEXT].lower(), sorted(known), n=1, cutoff=0.7)
     return f" Did you mean {shown(nearest[0])}?" if nearest else ""

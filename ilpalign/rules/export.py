@@ -11,7 +11,7 @@ from ilpalign.corpus.shapes import shape
 from ilpalign.corpus.side import NO_HEAD, Side
 from ilpalign.rules.atoms import format_atom
 from ilpalign.rules.printer import format_clause
-from ilpalign.rules.relations import direct_needs, outline, reached
+from ilpalign.rules.relations import call_graph, definitions_of, reached
 from ilpalign.rules.syntax import RuleSet, Signature
 from ilpalign.rules.vocabulary import EVIDENCE, SENTENCE
 
@@ -35,28 +35,28 @@ free(W) :- scheme(W, _), \\+ aw(W, _), \\+ aw(_, W).
 
 
 def prolog_text(facts: Facts, links: Links, background: RuleSet, rules: RuleSet) -> Iterator[str]:
-    """The file in parts. `links` become aw/2."""
+    """Yield the text of the file in parts. `links` become aw/2."""
     supplied = [(name, 3 if graded.levels else 2) for name, graded in facts.evidence.items()]
     base = dict.fromkeys([*SENTENCE, *EVIDENCE, *supplied, ("word_at", 3), ("anchor", 2), ("aw", 2)])
     yield OPENING + directive("dynamic", base) + directive("discontiguous", base)
     yield declarations(background, rules) + DEFINITIONS
-    grouped = sorted(background.helpers, key=lambda clause: clause.head.signature)
-    yield "".join(f"{format_clause(clause)}\n" for clause in grouped)
+    helpers = sorted(background.helpers, key=lambda clause: clause.head.signature)
+    yield "".join(f"{format_clause(clause)}\n" for clause in helpers)
     for start in range(0, len(facts), CHUNK):
         chosen = np.arange(start, min(start + CHUNK, len(facts)))
         yield "\n" + "".join(fact_lines(facts.take(chosen), links.take(chosen), start + 1))
 
 
 def directive(name: str, signatures: Iterable[Signature]) -> str:
-    listed = ", ".join(f"{relation}/{arity}" for relation, arity in signatures)
-    return f":- {name}(({listed})).\n" if listed else ""
+    indicators = ", ".join(f"{relation}/{arity}" for relation, arity in signatures)
+    return f":- {name}(({indicators})).\n" if indicators else ""
 
 
 def declarations(background: RuleSet, rules: RuleSet) -> str:
-    """A rule file may add to a relation of the background, and a recursive helper must be tabled if it is to end."""
-    standard, own = outline(background.helpers), outline(rules.helpers)
-    needs = direct_needs(outline(background.helpers + rules.helpers))
-    recursive = [signature for signature, used in needs.items() if signature in reached(used, needs)]
+    """Return directives that let the rules add to the background, and table recursive helpers so that they end."""
+    standard, own = definitions_of(background.helpers), definitions_of(rules.helpers)
+    graph = call_graph(definitions_of(background.helpers + rules.helpers))
+    recursive = [signature for signature, used in graph.items() if signature in reached(used, graph)]
     shared = [signature for signature in own if signature in standard or signature in recursive]
     return directive("multifile", shared) + directive("discontiguous", shared) + directive("table", recursive)
 

@@ -8,6 +8,6 @@ MAX_BODY = 32  # literals; a learned rule has under ten
 MAX_ARITY = 6
 MAX_DEPTH = 32  # relations that are defined through each other, one inside the next
 MAX_WEIGHT = 1_000  # the sum of MAX_RULES weights, in thousandths, is then exact even as a float
-MAX_GROUPS = 3  # sets of variables in one clause that nothing ties together: the join tries every combination
+MAX_GROUPS = 3  # sets of variables in one clause that no literal connects: the join tries every combination
 MAX_TOKENS = 1_000_000  # names and signs in a file; a plain ground fact is one
 MAX_CLAUSE_TOKENS = 1_000  # above what MAX_BODY literals of MAX_ARITY arguments take

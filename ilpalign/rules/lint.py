@@ -1,47 +1,47 @@
-"""What is legal in a rule file but seldom meant. These are quick to find, and so are reported on every run."""
+"""Find what is legal in a rule file but seldom meant. These checks are quick, and so run whenever a file is read."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import combinations
 
 from ilpalign.rules.atoms import format_atom
-from ilpalign.rules.errors import pointed, printable, suggestion
+from ilpalign.rules.errors import format_diagnostic, printable, suggestion
 from ilpalign.rules.phrases import SHAPES
 from ilpalign.rules.printer import format_literal
-from ilpalign.rules.relations import Partition, Ties, direct_needs, infer_ties, outline, reached, tie
+from ilpalign.rules.relations import Ties, UnionFind, apply_ties, call_graph, definitions_of, infer_ties, reached
 from ilpalign.rules.schemes import SCHEMES
 from ilpalign.rules.syntax import DIFFERENT, Clause, Literal, Position, RuleSet, Signature, Term, Variable
 from ilpalign.rules.vocabulary import SOURCE, TARGET, WORD, Vocabulary
 
 NEVER = "never fires"
-ONE_VALUE = {("form", 2), ("lemma", 2), ("shape", 2), ("pos", 2), ("upos", 2), ("scheme", 2)}  # for each word
-CLOSED = {("scheme", 2): SCHEMES, ("shape", 2): tuple(SHAPES)}  # all the values that there are
+ONE_VALUE = {("form", 2), ("lemma", 2), ("shape", 2), ("pos", 2), ("upos", 2), ("scheme", 2)}  # a word has one of each
+CLOSED_VALUES = {("scheme", 2): SCHEMES, ("shape", 2): tuple(SHAPES)}  # all the values that there are
 LOWER_CASE = {("pos", 2), ("upos", 2), ("role", 2), ("dep", 3)}  # in their last argument
 
 
 @dataclass(frozen=True)
 class Finding:
+    """A warning about a rule file."""
+
     kind: str
     position: Position | None
     problem: str
 
     def __str__(self) -> str:
-        return pointed(self.position, printable(f"{self.kind}: {self.problem}"))
+        return format_diagnostic(self.position, printable(f"{self.kind}: {self.problem}"))
 
 
 def lint(rules: RuleSet, background: RuleSet, vocabulary: Vocabulary) -> Iterator[Finding]:
-    """For rules that have passed the checks."""
-    own, everything = outline(rules.clauses), outline(background.clauses + rules.clauses)
-    needs = direct_needs(everything)
-    used = reached(vocabulary.heads, needs)
+    """Yield the warnings for a file that has passed `check_rules`."""
+    own, everything = definitions_of(rules.clauses), definitions_of(background.clauses + rules.clauses)
+    used = reached(vocabulary.heads, call_graph(everything))
     standard = {clause.head.signature for clause in background.clauses}
     helpers = {name: clauses for name, clauses in everything.items() if name in used and name not in vocabulary.heads}
     sides = infer_ties(helpers, lambda signature: declared_sides(signature, vocabulary), (SOURCE, TARGET))
     sides |= {signature: declared_sides(signature, vocabulary) for signature in (*vocabulary.base, *vocabulary.heads)}
     for (name, arity), clauses in own.items():
         if (name, arity) not in used:
-            hint = suggestion(name, dict(vocabulary.heads.keys()))
+            hint = suggestion(name, [head for head, _ in vocabulary.heads])
             yield Finding("unused", clauses[0].head.position, f"no rule uses {name}/{arity}.{hint}")
             continue
         if (name, arity) in standard:
@@ -54,16 +54,18 @@ def lint(rules: RuleSet, background: RuleSet, vocabulary: Vocabulary) -> Iterato
 
 
 def declared_sides(signature: Signature, vocabulary: Vocabulary) -> Ties:
-    kinds = vocabulary.base.get(signature) or vocabulary.heads.get(signature, ())
-    together = combinations([column for column, kind in enumerate(kinds) if kind == WORD], 2)
-    return frozenset((*together, *((column, kind) for column, kind in enumerate(kinds) if kind in (SOURCE, TARGET))))
+    """Return which arguments of a base relation lie in the same sentence, and which are source or target words."""
+    types = vocabulary.base.get(signature) or vocabulary.heads.get(signature, ())
+    together = combinations([column for column, each in enumerate(types) if each == WORD], 2)
+    return frozenset((*together, *((column, each) for column, each in enumerate(types) if each in (SOURCE, TARGET))))
 
 
 def mixed_sides(clause: Clause, sides: Mapping[Signature, Ties], bound_head: bool) -> Iterator[Finding]:
-    partition = Partition()
+    """Warn of the first literal that makes one word both a source word and a target word."""
+    groups = UnionFind()
     for literal in (*[clause.head] * bound_head, *(literal for literal in clause.body if not literal.is_test)):
-        tie(partition, literal, sides.get(literal.signature, frozenset()))
-        if partition.alike(SOURCE, TARGET):
+        apply_ties(groups, literal, sides.get(literal.signature, frozenset()))
+        if groups.alike(SOURCE, TARGET):
             advice = "Links and evidence name the source word first; other relations stay within one sentence."
             problem = f"mixes up the two sides. {advice}"
             if (SOURCE, TARGET) in sides[literal.signature]:
@@ -85,23 +87,24 @@ def contradictions(clause: Clause) -> Iterator[Finding]:
             continue
         elif literal.signature in LOWER_CASE and value != value.lower():
             problem = f"tags and labels are in lower case. Write {format_atom(value.lower())}."
-        elif value not in CLOSED.get(literal.signature, (value,)):
-            problem = f"the {literal.name}s are {', '.join(CLOSED[literal.signature])}."
-        elif literal.signature in ONE_VALUE and (first := values.setdefault((literal.name, literal.args[0]), literal)):
-            problem = f"{format_literal(first)} and {format_literal(literal)} cannot both hold." * (first != literal)
+        elif value not in CLOSED_VALUES.get(literal.signature, (value,)):
+            problem = f"the {literal.name}s are {', '.join(CLOSED_VALUES[literal.signature])}."
+        elif literal.signature in ONE_VALUE:
+            first = values.setdefault((literal.name, literal.args[0]), literal)
+            if first != literal:
+                problem = f"{format_literal(first)} and {format_literal(literal)} cannot both hold."
         if problem:
             yield Finding(NEVER, literal.position, problem)
 
 
 def singletons(clause: Clause) -> Iterator[Finding]:
-    """`pos(E, NOUN)` is true of every word, since a capital makes a variable."""
-    uses = Counter(arg for literal in (clause.head, *clause.body) for arg in literal.args)
+    """Warn of each named variable that occurs once: `pos(E, NOUN)` is true of every word."""
+    uses = clause.count_terms()
     for literal in clause.body:
         for variable in literal.variables:
             if uses[variable] == 1 and not variable.name.startswith("_"):
                 name = variable.name.lower() if literal.signature in LOWER_CASE else variable.name
                 problem = f"{variable.name} occurs only once, so it matches anything. If that is meant, write _."
-                constant = variable == literal.args[-1] and literal.signature in LOWER_CASE | ONE_VALUE
-                yield Finding(
-                    "singleton", literal.position, problem + f" The constant is {format_atom(name)}." * constant
-                )
+                if variable == literal.args[-1] and literal.signature in LOWER_CASE | ONE_VALUE:
+                    problem += f" The constant is {format_atom(name)}."
+                yield Finding("singleton", literal.position, problem)

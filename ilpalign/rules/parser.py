@@ -1,4 +1,4 @@
-"""From text to syntax tree, keeping the comments and the layout. Nothing is checked here but form and size."""
+"""Parse text into a syntax tree, keeping the comments and the layout. Only form and size are checked here."""
 
 import re
 import unicodedata
@@ -12,36 +12,17 @@ from typing import Any
 from lark import Lark, Token, Tree, UnexpectedInput
 
 from ilpalign.formats.text import LEADING_MARKS, STRAY_BYTE, File, name_of, read_blocks
-from ilpalign.rules.atoms import unquoted
+from ilpalign.rules import limits, syntax
+from ilpalign.rules.atoms import unquote_atom
 from ilpalign.rules.errors import RuleError
-from ilpalign.rules.limits import (
-    MAX_BODY,
-    MAX_CLAUSE_TOKENS,
-    MAX_FACTS,
-    MAX_FILE_SIZE,
-    MAX_RULES,
-    MAX_TOKENS,
-    MAX_WEIGHT,
-)
 from ilpalign.rules.reserved import OPERATORS
-from ilpalign.rules.syntax import (
-    DIFFERENT,
-    WEIGHT_UNIT,
-    Aside,
-    Clause,
-    Layout,
-    Literal,
-    Mode,
-    Position,
-    RuleSet,
-    Term,
-    Variable,
-)
+from ilpalign.rules.syntax import Clause, Declaration, Layout, Literal, Mode, Position, RuleSet, Term, Variable
 from ilpalign.rules.syntax_errors import diagnose
 
 Statement = Any  # a lark Tree, or a Token for the statements that are a single token
 REST_OF_LINE = re.compile(r"(?:[ \t]*+(?:%[^\n]*+|/\*(?:(?!\*/)[^\n])*+\*/))*+[ \t]*+\n?")
-SIGNS = re.compile(r"%.*+|/\*[\s\S]*?(?:\*/|\Z)|'(?:[^'\\\n]|\\.)*+'?|:-|\.(?![0-9])")  # with what may hide them
+# Finds each `:-` and full stop, and the comments and quoted atoms inside which they do not count.
+SIGNS = re.compile(r"%.*+|/\*[\s\S]*?(?:\*/|\Z)|'(?:[^'\\\n]|\\.)*+'?|:-|\.(?![0-9])")
 MAX_HEADER = 10  # lines
 MAX_RECALL_DIGITS = 6
 
@@ -60,15 +41,15 @@ def read_unchecked(path: File) -> RuleSet:
     text = ""
     for block in read_blocks(path):
         text += block
-        if len(text) > MAX_FILE_SIZE:
+        if len(text) > limits.MAX_FILE_SIZE:
             break
     return parse_unchecked(text, name_of(path))
 
 
 def parse_unchecked(text: str, name: str) -> RuleSet:
-    """The statements of a file. `reader.parse_rules` also checks what they mean."""
-    if len(text) > MAX_FILE_SIZE:
-        raise RuleError(None, f"{name} is too large for a rule file: the limit is {MAX_FILE_SIZE:,} characters.")
+    """Return the statements of a file. `reader.parse_rules` also checks what they mean."""
+    if len(text) > limits.MAX_FILE_SIZE:
+        raise RuleError(None, f"{name} is too large for a rule file: the limit is {limits.MAX_FILE_SIZE:,} characters.")
     document = Document(text, name)
     if stray := STRAY_BYTE.search(document.text):
         raise document.error(stray.start(), "this is not text. Save the file as UTF-8.")
@@ -77,47 +58,48 @@ def parse_unchecked(text: str, name: str) -> RuleSet:
 
 
 class Document:
-    """The text of one file, which turns lark's tokens into syntax that knows its place."""
+    """The text of one file, with the methods that turn lark's tokens into syntax nodes that have positions."""
 
     def __init__(self, text: str, name: str) -> None:
         text = LEADING_MARKS.sub("", re.sub(r"\r\n?", "\n", text))
         self.text, self.name = unicodedata.normalize("NFC", text.removesuffix("\n") + "\n"), name
         self.lines = self.text.split("\n")
         self.line_starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
-        self.fresh: Iterator[str] = iter(())  # names for the `_` of the clause in hand
-        self.unquoted: list[Token] = []  # and its words that Prolog would not read as words
+        self.fresh_names: Iterator[str] = iter(())  # for each `_` of the clause that is being read
+        self.bare_words: list[Token] = []  # its constants that Prolog would read as numbers or operators
 
     def check_counts(self) -> None:
         """Refuse a file of too many clauses without parsing it, which would take seconds."""
-        for sign, limit in ((":-", MAX_RULES + MAX_HEADER), (".", MAX_RULES + MAX_FACTS)):
+        for sign, limit in ((":-", limits.MAX_RULES + MAX_HEADER), (".", limits.MAX_RULES + limits.MAX_FACTS)):
             if self.text.count(sign) > limit:
                 signs = (found for found in SIGNS.finditer(self.text) if found[0] == sign)
                 if first := next(islice(signs, limit, None), None):
-                    problem = f"a file may hold {MAX_RULES:,} rules and {MAX_FACTS:,} facts at most."
+                    problem = f"a file may hold {limits.MAX_RULES:,} rules and {limits.MAX_FACTS:,} facts at most."
                     raise self.error(first.start(), problem)
 
     def rule_set(self) -> RuleSet:
         clauses: list[Clause] = []
-        asides: list[Aside] = []
+        declarations: list[Declaration] = []
         opening, done = "", 0
         for statement, start, end in self.statements():
             comment, done = self.text[done:start], self.end_of_line(end)
             kind = statement.type if isinstance(statement, Token) else statement.data
             if kind in ("FACT", "clause"):
                 meaning = self.fact(statement) if kind == "FACT" else self.clause(statement, start, end)
-                clauses.append(Clause(*meaning, comment, Layout(self.typed(start, done), meaning)))
+                clauses.append(Clause(*meaning, comment, Layout(self.source_text(start, done), meaning)))
                 continue
-            if kind == "HEADER" and not clauses and not asides:
+            if kind == "HEADER" and not clauses and not declarations:
                 opening, comment = comment, ""
-            said = self.setting(statement) if kind == "setting" else self.mode(statement) if kind == "mode" else None
-            asides.append(Aside(len(clauses), comment, Layout(self.typed(start, done), said), self.position(start)))
-        meanings = [aside.layout.meaning for aside in asides]
+            value = self.setting(statement) if kind == "setting" else self.mode(statement) if kind == "mode" else None
+            layout = Layout(self.source_text(start, done), value)
+            declarations.append(Declaration(len(clauses), comment, layout, self.position(start)))
+        meanings = [each.layout.meaning for each in declarations]
         settings = tuple(meaning for meaning in meanings if isinstance(meaning, tuple))
         modes = tuple(meaning for meaning in meanings if isinstance(meaning, Mode))
-        return RuleSet(tuple(clauses), settings, modes, tuple(asides), opening, self.text[done:])
+        return RuleSet(tuple(clauses), settings, modes, tuple(declarations), opening, self.text[done:])
 
     def statements(self) -> Iterator[tuple[Statement, int, int]]:
-        """Each statement with its span. Tokens are fed one by one, so that a limit stops the parse at once."""
+        """Return each statement with its start and end. Tokens are fed singly, so a limit stops the parse at once."""
         parser = grammar().parse_interactive(self.text)
         spans: list[tuple[int, int]] = []
         start, last, size = 0, 0, 0
@@ -125,10 +107,11 @@ class Document:
             for number, token in enumerate(parser.lexer_thread.lex(parser.parser_state), 1):
                 parser.feed_token(token)
                 start, last, size = start if size else token.start_pos or 0, token.end_pos or 0, size + 1
-                if size > MAX_CLAUSE_TOKENS:
-                    raise self.error(start, f"this clause is too long: the limit is {MAX_BODY} literals.")
-                if number > MAX_TOKENS:
-                    raise self.error(start, f"the file is too long: the limit is {MAX_TOKENS:,} names and signs.")
+                if size > limits.MAX_CLAUSE_TOKENS:
+                    raise self.error(start, f"this clause is too long: the limit is {limits.MAX_BODY} literals.")
+                if number > limits.MAX_TOKENS:
+                    problem = f"the file is too long: the limit is {limits.MAX_TOKENS:,} names and signs."
+                    raise self.error(start, problem)
                 if token.type in ("END", "FACT", "HEADER"):
                     spans.append((start, last))
                     size = 0
@@ -147,7 +130,7 @@ class Document:
     def clause(self, tree: Tree[Any], start: int, end: int) -> tuple[Literal, tuple[Literal, ...], int | None]:
         weight: Any = tree.children[0]
         taken = set(re.findall(r"\b_[0-9]+\b", self.text[start:end]))
-        self.fresh = (name for number in count(1) if (name := f"_{number}") not in taken)
+        self.fresh_names = (name for number in count(1) if (name := f"_{number}") not in taken)
         head, *body = map(self.literal, tree.children[1:-1])
         return head, tuple(body), None if weight is None else self.thousandths(weight)
 
@@ -155,23 +138,21 @@ class Document:
         if tree.data == "negation":
             return self.literal(tree.children[0], negated=True)
         first = tree.children[0]
-        name, terms = (
-            (DIFFERENT, tree.children) if tree.data == "difference" else (first.rstrip("("), tree.children[1:])
-        )
-        return Literal(
-            name, tuple([self.term(term, name == DIFFERENT) for term in terms]), negated, self.position(first.start_pos)
-        )
+        compared = tree.data == "difference"
+        name, terms = (syntax.DIFFERENT, tree.children) if compared else (first.rstrip("("), tree.children[1:])
+        args = tuple([self.term(term, compared) for term in terms])
+        return Literal(name, args, negated, self.position(first.start_pos))
 
     def term(self, token: Token, compared: bool) -> Term:
         if token.type == "NUMBER" or (compared and token in OPERATORS):
-            self.unquoted.append(token)
+            self.bare_words.append(token)
         if token[0] == "_" or token[0].isupper():
-            return Variable(next(self.fresh) if token == "_" else token.value)
+            return Variable(next(self.fresh_names) if token == "_" else token.value)
         return self.constant(token.value, token.start_pos or 0)
 
-    def constant(self, typed: str, at: int) -> str:
+    def constant(self, text: str, at: int) -> str:
         try:
-            return unquoted(typed) if typed[0] == "'" else typed
+            return unquote_atom(text) if text[0] == "'" else text
         except ValueError as error:
             raise self.error(at, str(error)) from None
 
@@ -187,15 +168,16 @@ class Document:
         return Mode(functor.rstrip("("), args, limit, keyword == "modeh(", self.position(functor.start_pos))
 
     def thousandths(self, token: Token) -> int:
-        if abs(float(token)) > MAX_WEIGHT:
-            raise self.error(token.start_pos or 0, f"weights and settings lie between -{MAX_WEIGHT} and {MAX_WEIGHT}.")
-        return round(float(token) * WEIGHT_UNIT)
+        if abs(float(token)) > limits.MAX_WEIGHT:
+            problem = f"weights and settings lie between -{limits.MAX_WEIGHT} and {limits.MAX_WEIGHT}."
+            raise self.error(token.start_pos or 0, problem)
+        return round(float(token) * syntax.WEIGHT_UNIT)
 
-    def typed(self, start: int, end: int) -> str:
-        """The statement's text. A number or operator that stands for a word gains quotes, so that Prolog agrees."""
+    def source_text(self, start: int, end: int) -> str:
+        """Return a statement as typed, but with quotes on numbers and operators that stand for words, for Prolog."""
         text = self.text[start:end]
-        while self.unquoted:
-            word = self.unquoted.pop()
+        while self.bare_words:
+            word = self.bare_words.pop()
             at = (word.start_pos or 0) - start
             text = f"{text[:at]}'{word}'{text[at + len(word) :]}"
         return text

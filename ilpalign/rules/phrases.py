@@ -1,6 +1,6 @@
 """The English for each relation, from which glosses are put together."""
 
-# Two steps that are told as one, such as pp(A, P), pcomp(P, B), when nothing else is said of the word between.
+# Two steps that are worded as one, such as pp(A, P), pcomp(P, B), when nothing else is said of the word between.
 COMPOUNDS = (("pp", "pcomp"), ("next", "next"), ("governs", "governs"))
 
 # What the second argument is to the first: subj(V, N) says that N is "the subject of" V.
@@ -56,14 +56,10 @@ CONVERSES = {
     "next next": "second left neighbour",
     "governs governs": "governor's governor",
 }
-SEVERAL = (
-    "dependent",
-    "dependent's dependent",
-    "sibling",
-    "function word",
-)  # a word often has more than one, so these take "a"
+# A word often has more than one of these, so they take "a" and not "the".
+NOT_UNIQUE = ("dependent", "dependent's dependent", "sibling", "function word")
 
-# When it holds, and when it does not.
+# Relations of one word, then of two: the wording when each holds, and when it does not.
 PROPERTIES = {
     "free": ("has no link yet", "has a link already"),
     "linked": ("has a link already", "has no link yet"),
@@ -74,16 +70,15 @@ PROPERTIES = {
     "source": ("is a source word", "is a target word"),
     "target": ("is a target word", "is a source word"),
 }
-CROSSINGS = {
+BINARY = {
     "aw": ("is linked to", "is not linked to"),
     "cognate": ("is a cognate of", "is no cognate of"),
     "nearest": ("is, to the encoder, nearest to", "is not, to the encoder, nearest to"),
     "same_pos": ("has the same part of speech as", "has another part of speech than"),
-    **{
-        f"same {name}": (f"has the same {ROLES[name]} as",) * 2
-        for name in ("form", "lemma", "shape", "pos", "upos", "role")
-    },
 }
+COMPARED = ("form", "lemma", "shape", "pos", "upos", "role")  # attributes that two words may be said to share
+BINARY |= {f"same {name}": (f"has the same {ROLES[name]} as",) * 2 for name in COMPARED}
+# What the level of each graded evidence predicate measures.
 MEASURES = {
     "likely": "link probability",
     "forward": "forward probability",

@@ -1,12 +1,12 @@
-"""From syntax tree to valid Prolog. What was read from a file and has not changed is written as it was typed."""
+"""Write a syntax tree as valid Prolog. What was read from a file and has not changed is written as it was typed."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from ilpalign.rules.atoms import format_atom, quoted
+from ilpalign.rules.atoms import format_atom, quote_atom
 from ilpalign.rules.errors import printable
-from ilpalign.rules.syntax import DIFFERENT, WEIGHT_UNIT, Aside, Clause, Literal, Mode, RuleSet, Term, Variable
+from ilpalign.rules.syntax import DIFFERENT, WEIGHT_UNIT, Clause, Declaration, Literal, Mode, RuleSet, Term, Variable
 
 WEIGHT_OPERATOR = ":- op(700, xfx, ::).\n"
 MODE_OPERATOR = ":- op(200, fy, #).\n"
@@ -15,29 +15,36 @@ COMMENTS = re.compile(r"(?:[ \t\n\f\xa0]++|%[^\n]*+|/\*[\s\S]*?\*/)*+")
 
 
 def format_rules(rules: RuleSet) -> str:
-    """The whole file, with its header and comments."""
-    asides: dict[int, list[Aside]] = defaultdict(list)
-    for aside in rules.asides:
-        asides[min(aside.before, len(rules.clauses))].append(aside)
-    parts = [as_comment(rules.opening), *untyped_statements(rules)]
+    """Return the text of a rule file, with its header and comments.
+
+    :param rules: What `read_rules` or `parse_rules` returned, or a model's `rules`.
+    :return: Valid Prolog, in which statements that have not changed since they were read stand as they were typed.
+    >>> rules = ilpalign.parse_rules("align(E,F) :- cognate(E,F).  % names")
+    >>> ilpalign.format_rules(rules).splitlines()[-1]
+    'align(E,F) :- cognate(E,F).  % names'
+    """
+    declarations: dict[int, list[Declaration]] = defaultdict(list)
+    for declaration in rules.asides:
+        declarations[min(declaration.before, len(rules.clauses))].append(declaration)
+    parts = [as_comment(rules.opening), *new_declarations(rules)]
     for index, clause in enumerate((*rules.clauses, None)):
-        for aside in asides.get(index, ()):
-            parts += [as_comment(aside.comment), aside_text(aside, rules)]
+        for declaration in declarations.get(index, ()):
+            parts += [as_comment(declaration.comment), declaration_text(declaration, rules)]
         if clause is not None:
             parts += [as_comment(clause.comment), clause_text(clause)]
     return "".join([*parts, as_comment(rules.closing)])
 
 
-def untyped_statements(rules: RuleSet) -> Iterator[str]:
-    """The header, settings and modes that have no place of their own in the file yet."""
-    header = "".join(aside.layout.text for aside in rules.asides if aside.layout.meaning is None and not aside.before)
+def new_declarations(rules: RuleSet) -> Iterator[str]:
+    """Yield the header lines, settings and modes that the file as it was typed lacks."""
+    header = "".join(each.layout.text for each in rules.asides if each.layout.meaning is None and not each.before)
     if not re.search(r"op\([^)]*::", header):
         yield WEIGHT_OPERATOR
     if rules.modes and not re.search(r"op\([^)]*#", header):
         yield MODE_OPERATOR
     if "discontiguous" not in header:
         yield DISCONTIGUOUS
-    typed = {aside.layout.meaning for aside in rules.asides}
+    typed = {declaration.layout.meaning for declaration in rules.asides}
     names = {meaning[0] for meaning in typed if isinstance(meaning, tuple)}
     lines = [format_setting(name, value) for name, value in dict(rules.settings).items() if name not in names]
     lines += [format_mode(mode) for mode in rules.modes if mode not in typed]
@@ -45,11 +52,11 @@ def untyped_statements(rules: RuleSet) -> Iterator[str]:
         yield "\n" + "".join(f"{line}\n" for line in lines)
 
 
-def aside_text(aside: Aside, rules: RuleSet) -> str:
-    meaning, settings = aside.layout.meaning, dict(rules.settings)
+def declaration_text(declaration: Declaration, rules: RuleSet) -> str:
+    meaning, settings = declaration.layout.meaning, dict(rules.settings)
     if isinstance(meaning, tuple) and settings.get(meaning[0]) != meaning[1]:
         return format_setting(meaning[0], settings[meaning[0]]) + "\n" if meaning[0] in settings else ""
-    return "" if isinstance(meaning, Mode) and meaning not in rules.modes else aside.layout.text
+    return "" if isinstance(meaning, Mode) and meaning not in rules.modes else declaration.layout.text
 
 
 def clause_text(clause: Clause) -> str:
@@ -59,30 +66,29 @@ def clause_text(clause: Clause) -> str:
 
 
 def as_comment(text: str) -> str:
-    """Comments pass as they are, and any other text is made one, so that it can never be read as a clause."""
+    """Return a comment as it is, and make any other text into one, so that it can never be read as a clause."""
     if "\r" in text or not COMMENTS.fullmatch(text):
         return comment_lines(line.removeprefix("% ") for line in text.splitlines())
     return text + "\n" * ("%" in text.rpartition("\n")[2])
 
 
 def comment_lines(lines: Iterable[str]) -> str:
-    """A comment of these lines, whatever characters they hold."""
+    """Return these lines as a `%` comment, whatever characters they hold."""
     return "".join(f"% {printable(line)}".rstrip() + "\n" for line in lines)
 
 
 def format_clause(clause: Clause) -> str:
-    """One line with its full stop, and no comment."""
-    uses = Counter(arg for literal in (clause.head, *clause.body) for arg in literal.args)
-    shared = frozenset(arg for arg, times in uses.items() if times > 1)
+    """Return the clause on one line, with its full stop and without its comment."""
+    shared = frozenset(arg for arg, times in clause.count_terms().items() if times > 1)
     head, *body = (format_literal(literal, shared) for literal in (clause.head, *clause.body))
     weight = "" if clause.weight is None else f"{format_number(clause.weight)} :: "
     return f"{weight}{head} :- {', '.join(body)}." if body else f"{weight}{head}."
 
 
 def format_literal(literal: Literal, shared: frozenset[Term] = frozenset()) -> str:
-    """Anonymous variables are written `_`, but for those in `shared`."""
+    """Return the literal as Prolog. Anonymous variables are written `_`, except those in `shared`."""
     if literal.name == DIFFERENT:  # a bare constant beside an operator could be read as another operator
-        sides = (quoted(arg) if isinstance(arg, str) else format_term(arg, shared) for arg in literal.args)
+        sides = (quote_atom(arg) if isinstance(arg, str) else format_term(arg, shared) for arg in literal.args)
         return f" {DIFFERENT} ".join(sides)
     text = f"{literal.name}({', '.join(format_term(arg, shared) for arg in literal.args)})"
     return f"\\+ {text}" if literal.negated else text

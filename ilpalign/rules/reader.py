@@ -15,18 +15,38 @@ MAX_WARNINGS = 5  # on every run; `rules check` lists them all
 
 
 def read_rules(path: File, background: RuleSet | None = None, vocabulary: Vocabulary = ALIGNMENT) -> RuleSet:
-    """The rules in a file, or a RuleError. With no `background`, they may use the relations that ship."""
+    """Read and check a rule file, and log warnings about it. A mistake raises an InputError that shows its place.
+
+    :param path: The file.
+    :param background: The relations that the rules may use; by default, those that ship.
+    :param vocabulary: The predicates that need no definition; by default, those of word alignment.
+    :return: The file's clauses, settings and modes.
+    >>> with open("rules.pl", "w") as file:
+    ...     print("setting(threshold, 0.5).", file=file)
+    >>> ilpalign.read_rules("rules.pl").settings  # in thousandths
+    (('threshold', 500),)
+    """
     background = load_background() if background is None else background
     rules = read_unchecked(path)
     check_rules(rules, background, vocabulary)
-    for doubt in islice(lint(rules, background, vocabulary) if vocabulary.heads else (), MAX_WARNINGS):
-        log.warning(str(doubt))
+    for finding in islice(lint(rules, background, vocabulary) if vocabulary.heads else (), MAX_WARNINGS):
+        log.warning(str(finding))
     return rules
 
 
 def parse_rules(
     text: str, name: str = "rules.pl", background: RuleSet | None = None, vocabulary: Vocabulary = ALIGNMENT
 ) -> RuleSet:
+    """Parse and check the text of a rule file. A mistake raises an InputError that shows its place.
+
+    :param text: The text.
+    :param name: What messages call the file.
+    :param background: The relations that the rules may use; by default, those that ship.
+    :param vocabulary: The predicates that need no definition; by default, those of word alignment.
+    :return: The file's clauses, settings and modes.
+    >>> ilpalign.parse_rules("1.5 :: align(E, F) :- cognate(E, F).").rules[0].weight  # in thousandths
+    1500
+    """
     rules = parse_unchecked(text, name)
     check_rules(rules, load_background() if background is None else background, vocabulary)
     return rules

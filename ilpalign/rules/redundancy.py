@@ -1,4 +1,4 @@
-"""Rules that add nothing to their file, or that Prolog would read differently."""
+"""Find rules that add nothing to their file, or that Prolog would read differently."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -17,19 +17,19 @@ def redundancies(rules: Sequence[Clause]) -> Iterator[Finding]:
     for rule in rules:
         if (first := distinct.setdefault(canonical(rule), rule)) is not rule:
             summed = " Their weights add up." * (None not in (first.weight, rule.weight))
-            yield Finding("duplicate", rule.head.position, f"this is the same rule as {whereabouts(first)}.{summed}")
+            yield Finding("duplicate", rule.head.position, f"this is the same rule as {refer_to(first)}.{summed}")
         if rule.weight == 0:
             yield Finding("no weight", rule.head.position, "a weight of 0 changes no vote.")
         yield from early_tests(rule)
     needless: set[Clause] = set()
-    for general, specific in islice(comparable(list(distinct.values())), MAX_COMPARISONS):
+    for general, specific in islice(subsumption_candidates(list(distinct.values())), MAX_COMPARISONS):
         if needless.isdisjoint((general, specific)) and subsumes(general, specific):
             needless.add(specific)
-            yield Finding("subsumed", specific.head.position, f"{whereabouts(general)} holds wherever this one does.")
+            yield Finding("subsumed", specific.head.position, f"{refer_to(general)} holds wherever this one does.")
 
 
-def comparable(rules: Sequence[Clause]) -> Iterator[tuple[Clause, Clause]]:
-    """Each plain rule or veto, with the rules of its kind that test all that it tests. Weights never subsume."""
+def subsumption_candidates(rules: Sequence[Clause]) -> Iterator[tuple[Clause, Clause]]:
+    """Pair each unweighted rule with the rules of the same head that use all of its relations and constants."""
     tested = [
         {(part.name, *(arg for arg in part.args if isinstance(arg, str) and arg not in LEVELS)) for part in rule.body}
         for rule in rules
@@ -41,7 +41,7 @@ def comparable(rules: Sequence[Clause]) -> Iterator[tuple[Clause, Clause]]:
 
 
 def early_tests(rule: Clause) -> Iterator[Finding]:
-    """The order of literals means nothing here, but Prolog goes from left to right."""
+    """Warn of a test that precedes the literal that binds its variable. Only Prolog minds the order."""
     bound = set(rule.head.variables)
     for literal in rule.body:
         if not literal.is_test:
@@ -51,5 +51,5 @@ def early_tests(rule: Clause) -> Iterator[Finding]:
             yield Finding("order", literal.position, f"{problem} Move it to the end, and the two will agree.")
 
 
-def whereabouts(rule: Clause) -> str:
+def refer_to(rule: Clause) -> str:
     return f"the one on line {rule.head.position.line}" if rule.head.position else format_clause(rule)

@@ -1,4 +1,4 @@
-"""Tell a side's label scheme from the labels that it uses."""
+"""Identify a side's scheme of dependency labels, such as Universal CallGraph, from the labels that it uses."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.facts import NO_SCHEME
 from ilpalign.corpus.side import Side
 
-FOREIGN_LABELS = 0.05  # of the words; a treebank's own extra labels stay below this
+MAX_FOREIGN_SHARE = 0.05  # of the words; a treebank's own extra labels stay below this
 
 # In order of preference, for a text so short that two schemes fit it equally. UD has its first version's labels too.
 LABELS = {
@@ -22,21 +22,21 @@ LABELS = {
     "pobj possd pred qobj rel subj title vobj voc xpl xtop",
 }
 SCHEMES = (*LABELS, NO_SCHEME)
-KNOWN_SHARE = 0.5  # of the labelled words; below it the labels are another scheme's, and serve through dep/3 alone
+MIN_KNOWN_SHARE = 0.5  # of the labelled words; below it the labels are another scheme's, and serve through dep/3 alone
 
 
 def scheme_of(side: Side) -> str:
-    """The scheme that knows the labels of the most words."""
+    """Return the scheme that has the labels of the most words, or NO_SCHEME if it has too few of them."""
     counts = np.bincount(side.deprel.codes, minlength=len(side.deprel.names))
     labels = [name.partition(":")[0] for name in side.deprel.names]
     known = {scheme: counts[np.isin(labels, names.split())].sum() for scheme, names in LABELS.items() if labels}
     best = max(known, key=lambda scheme: known[scheme], default=NO_SCHEME)
     labelled = counts[~np.isin(labels, ["", "root"])].sum() if labels else 0
-    return best if known.get(best, 0) > KNOWN_SHARE * labelled else NO_SCHEME
+    return best if known.get(best, 0) > MIN_KNOWN_SHARE * labelled else NO_SCHEME
 
 
 def scheme_pair(text: str) -> tuple[str, str]:
-    """`ud` names the scheme of both sides, and `clearnlp:ud` one for each."""
+    """Parse `--scheme` into (source, target): `ud` names the scheme of both sides, and `clearnlp:ud` one for each."""
     names = text.split(":")
     if len(names) > 2 or not set(names) <= set(SCHEMES):
         raise InputError(f"--scheme {text} is not known. Write one of {', '.join(SCHEMES)}, or two as in clearnlp:ud.")
@@ -44,7 +44,7 @@ def scheme_pair(text: str) -> tuple[str, str]:
 
 
 def evident_scheme(side: Side, expected: str) -> str:
-    """The expected scheme, unless the labels rule it out."""
+    """Return the expected scheme, unless too many labels are foreign to it; then return the best fit."""
     known = {"", "root", *LABELS.get(expected, "").split()}
     foreign = np.array([label.partition(":")[0] not in known for label in side.deprel.names], bool)
-    return scheme_of(side) if foreign[side.deprel.codes].sum() > FOREIGN_LABELS * len(side.deprel) else expected
+    return scheme_of(side) if foreign[side.deprel.codes].sum() > MAX_FOREIGN_SHARE * len(side.deprel) else expected

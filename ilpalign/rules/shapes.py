@@ -1,10 +1,10 @@
-"""The shape of a rule: the paths that lead from its two words to a link, and the kind of rule that they make it."""
+"""Find the paths that lead from a rule's two words to a link, and classify the rule by them."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from enum import Enum
 
-from ilpalign.rules.syntax import BLOCK, Clause, Literal, Term, Variable
+from ilpalign.rules.syntax import BLOCK, Clause, Literal, Term
 from ilpalign.rules.vocabulary import EVIDENCE
 
 ATTRIBUTES = ("form", "lemma", "shape", "pos", "upos", "role", "scheme")  # from a word to a constant
@@ -12,7 +12,7 @@ ACROSS = frozenset({"aw", "same_pos", *(name for name, _ in EVIDENCE)})  # from 
 
 
 class RuleShape(Enum):
-    """In the order of a learned file."""
+    """The groups of rules, in the order of a learned file. docs/rules.md defines them."""
 
     ISOMORPHIC = "isomorphic"
     NON_ISOMORPHIC = "non-isomorphic"
@@ -25,24 +25,26 @@ class RuleShape(Enum):
 
 @dataclass(frozen=True)
 class PathStep:
+    """A literal, read as a step from the variable `start` to its other variable."""
+
     literal: Literal
     start: Term
     down: bool  # from the literal's first argument to its second
 
     @property
     def move(self) -> tuple[str, tuple[Term, ...], bool]:
-        """What two steps share when they do the same thing on either side."""
+        """The relation, label and direction, which are equal for steps that do the same thing on either side."""
         return self.literal.name, self.literal.args[2:], self.down or self.literal.name == "sibling"
 
 
 def is_edge(literal: Literal, across: Collection[str] = ACROSS) -> bool:
-    """Whether the literal may lead from a word to another of the same sentence."""
+    """Return whether the literal may lead from a word to another of the same sentence."""
     between_variables = len(literal.args) >= 2 and literal.variables[:2] == literal.args[:2]
     return between_variables and not literal.is_test and literal.name not in (*across, *ATTRIBUTES)
 
 
-def steps_of(clause: Clause, usable: Callable[[Literal], bool] = is_edge) -> dict[Term, PathStep]:
-    """For each variable that the head's variables lead to, the last step of a shortest path to it."""
+def path_steps(clause: Clause, usable: Callable[[Literal], bool] = is_edge) -> dict[Term, PathStep]:
+    """Return, for each variable that the head's variables lead to, the last step of a shortest path to it."""
     steps: dict[Term, PathStep] = {}
     edges = [literal for literal in clause.body if usable(literal)]
     found: list[Term] = list(clause.head.variables)
@@ -60,15 +62,15 @@ def path_to(variable: Term, steps: dict[Term, PathStep]) -> list[PathStep]:
     return [*path_to(steps[variable].start, steps), steps[variable]] if variable in steps else []
 
 
-def bridge_of(rule: Clause) -> tuple[list[PathStep], list[PathStep]] | None:
-    """The paths from E and from F to the two ends of the link, or the evidence, that the rule carries over."""
-    steps = steps_of(rule)
-    reached = {*steps, *rule.head.args}
+def paths_to_link(rule: Clause) -> tuple[list[PathStep], list[PathStep]] | None:
+    """Return the paths from E and from F to the two ends of the link, or evidence, that the rule propagates from."""
+    steps = path_steps(rule)
+    reachable = {*steps, *rule.head.args}
     crossings = [
         literal
         for literal in rule.body
         if literal.name in ACROSS and not literal.negated and literal.args[:2] != rule.head.args
-        if reached.issuperset(literal.args[:2])
+        if reachable.issuperset(literal.args[:2])
     ]
     if not crossings:
         return None
@@ -81,7 +83,7 @@ def shape_of(rule: Clause) -> RuleShape:
         return RuleShape.VETO
     if (rule.weight or 0) < 0:
         return RuleShape.AGAINST
-    if (bridge := bridge_of(rule)) is None:
+    if (bridge := paths_to_link(rule)) is None:
         return RuleShape.EVIDENCE
     source, target = bridge
     if not source or not target:
@@ -90,7 +92,3 @@ def shape_of(rule: Clause) -> RuleShape:
         return RuleShape.WORD_ORDER
     alike = [step.move for step in source] == [step.move for step in target]
     return RuleShape.ISOMORPHIC if alike else RuleShape.NON_ISOMORPHIC
-
-
-def uses_of(variable: Variable, clause: Clause) -> int:
-    return sum(literal.args.count(variable) for literal in (clause.head, *clause.body))

@@ -1,5 +1,7 @@
 """The syntax tree of a rule file. Positions and comments take no part in equality."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -12,7 +14,7 @@ Signature = tuple[str, int]  # a predicate's name and arity
 
 
 class Variable(NamedTuple):
-    """The reader gives each `_` a name of its own, `_1`, `_2`, …; under `\\+` such a variable means "any"."""
+    """A logic variable. The parser names each `_` apart, as `_1`, `_2`, …; under `\\+` these mean "any"."""
 
     name: str
 
@@ -52,6 +54,9 @@ class Literal:
     def variables(self) -> tuple[Variable, ...]:
         return tuple(dict.fromkeys(arg for arg in self.args if isinstance(arg, Variable)))
 
+    def substitute(self, terms: Mapping[Term, Term]) -> "Literal":
+        return Literal(self.name, tuple(terms.get(arg, arg) for arg in self.args), self.negated)
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -79,10 +84,16 @@ class Clause:
     def is_rule(self) -> bool:
         return self.head.name in (ALIGN, BLOCK)
 
+    def count_terms(self) -> Counter[Term]:
+        return Counter(arg for literal in (self.head, *self.body) for arg in literal.args)
+
+    def substitute(self, terms: Mapping[Term, Term]) -> "Clause":
+        return replace(self, head=self.head.substitute(terms), body=tuple(part.substitute(terms) for part in self.body))
+
 
 @dataclass(frozen=True)
 class Mode:
-    """`modeb(*, subj(+word, -word))` is Mode("subj", ("+word", "-word"), recall=None)."""
+    """A mode declaration: `modeb(*, subj(+word, -word))` is Mode("subj", ("+word", "-word"), recall=None)."""
 
     name: str
     args: tuple[str, ...]  # "+type" is an input, "-type" an output, "#type" a constant
@@ -92,8 +103,8 @@ class Mode:
 
 
 @dataclass(frozen=True)
-class Aside:
-    """Where a setting, a mode or a line of the header stood among the clauses, and how it was typed."""
+class Declaration:
+    """A setting, a mode or a line of the header: where it stood among the clauses, and how it was typed."""
 
     before: int  # the index of the next clause
     comment: str
@@ -103,10 +114,12 @@ class Aside:
 
 @dataclass(frozen=True)
 class RuleSet:
+    """The contents of a rule file or a background file."""
+
     clauses: tuple[Clause, ...] = ()
     settings: tuple[tuple[str, int], ...] = ()  # (name, value in thousandths)
     modes: tuple[Mode, ...] = ()
-    asides: tuple[Aside, ...] = field(default=(), compare=False, repr=False)
+    asides: tuple[Declaration, ...] = field(default=(), compare=False, repr=False)
     opening: str = field(default="", compare=False, repr=False)  # the comment that stands above the header
     closing: str = field(default="", compare=False, repr=False)  # the comment after the last statement
 
@@ -120,12 +133,12 @@ class RuleSet:
         return tuple(clause for clause in self.clauses if not clause.is_rule)
 
     def __add__(self, other: "RuleSet") -> "RuleSet":
-        moved = tuple(replace(aside, before=aside.before + len(self.clauses)) for aside in other.asides)
+        shifted = tuple(replace(each, before=each.before + len(self.clauses)) for each in other.asides)
         return RuleSet(
             self.clauses + other.clauses,
             self.settings + other.settings,
             self.modes + other.modes,
-            self.asides + moved,
+            self.asides + shifted,
             self.opening + other.opening,
             self.closing + other.closing,
         )

@@ -1,4 +1,4 @@
-"""What to say when the parser stops: the slips that people make, and the Prolog that rule files leave out."""
+"""Messages for syntax errors: common typing mistakes, and the parts of Prolog that rule files leave out."""
 
 import re
 from collections.abc import Collection
@@ -6,8 +6,8 @@ from collections.abc import Collection
 NOTHING_RUNS = "A rule file holds rules, facts and settings, and nothing in it is ever run."
 QUOTE_IT = "Put the word in single quotes, with \\' for an apostrophe: 'l\\'', 'peut-être', ','."
 
-# Tried in order on the text where the parser stopped.
-SLIPS = (
+# (pattern, message), tried in order on the text where the parser stopped.
+COMMON_ERRORS = (
     (r"[‘’“”„«»´`]", "this is not a straight quotation mark. " + QUOTE_IT),
     (r'"', "double quotes make a string, not a word. " + QUOTE_IT),
     (r"'[^'\n]*(?:\n|$)", "this quotation is not closed on its line. " + QUOTE_IT),
@@ -27,7 +27,7 @@ SLIPS = (
 
 
 def diagnose(text: str, at: int, last: int, expected: Collection[str]) -> tuple[int, str]:
-    """Where to point and what to say, when the parser stopped `at`, after a token that ended at `last`."""
+    """Return the offset to point at and the message, given where the parser stopped and its `last` token ended."""
     rest, before = text[at : at + 1000], text[max(0, last - 100) : last]
     between_clauses = "HEADER" in expected
     if between_clauses and re.match(r":-\s*mode[hb]\(", rest):
@@ -36,16 +36,16 @@ def diagnose(text: str, at: int, last: int, expected: Collection[str]) -> tuple[
         return at, f"directives are not allowed, other than the header's op and discontiguous. {NOTHING_RUNS}"
     if not rest:
         return last, "the file ends inside a clause. End the clause with a full stop."
-    for pattern, problem in SLIPS:
+    for pattern, problem in COMMON_ERRORS:
         if re.match(pattern, rest):
             return at, problem
     if "END" in expected and before.endswith(")") and re.match(r"[-\w]|\\\+", rest):
         on_new_line = "\n" in text[last:at]
         return last, "a full stop or a comma is missing here." if on_new_line else "a comma is missing here."
-    return at, misplaced(rest, before, expected)
+    return at, describe_unexpected(rest, before, expected)
 
 
-def misplaced(rest: str, before: str, expected: Collection[str]) -> str:
+def describe_unexpected(rest: str, before: str, expected: Collection[str]) -> str:
     if "PLACE" in expected or "STAR" in expected:
         return "a mode reads modeb(*, relation(+word, -word, #constant))."
     if re.search(r"setting\([^)]*$", before):

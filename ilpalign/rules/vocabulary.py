@@ -5,16 +5,16 @@ from dataclasses import dataclass, field, replace
 
 from ilpalign.rules.syntax import ALIGN, BLOCK, Signature
 
-# What an argument may be. The two WORD arguments of one predicate are words of the same sentence.
+# The types of arguments. The two WORD arguments of one predicate are words of the same sentence.
 WORD, SOURCE, TARGET, SYMBOL, LEVEL = "word", "source", "target", "symbol", "level"
-WORD_KINDS = (WORD, SOURCE, TARGET)
-Kinds = tuple[str, ...]
+WORD_TYPES = (WORD, SOURCE, TARGET)
+ArgTypes = tuple[str, ...]
 
 LEVELS = ("trace", "faint", "low", "fair", "medium", "high", "strong", "certain")  # weakest first
 SETTINGS = ("threshold", "even", "anchor_confidence", "plain_confidence")
 
 PAIR, GRADED = (SOURCE, TARGET), (SOURCE, TARGET, LEVEL)
-SENTENCE: Mapping[Signature, Kinds] = {
+SENTENCE: Mapping[Signature, ArgTypes] = {
     ("form", 2): (WORD, SYMBOL),
     ("lemma", 2): (WORD, SYMBOL),
     ("shape", 2): (WORD, SYMBOL),
@@ -25,7 +25,7 @@ SENTENCE: Mapping[Signature, Kinds] = {
     ("source", 1): (SOURCE,),
     ("target", 1): (TARGET,),
 }
-LINKS: Mapping[Signature, Kinds] = {("aw", 2): PAIR, ("free", 1): (WORD,)}
+LINKS: Mapping[Signature, ArgTypes] = {("aw", 2): PAIR, ("free", 1): (WORD,)}
 
 # Each evidence predicate, with the method that supplies it.
 EVIDENCE: Mapping[Signature, str] = {
@@ -45,16 +45,13 @@ EVIDENCE: Mapping[Signature, str] = {
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """`Vocabulary()` supplies nothing, which suits a file that brings all of its own facts."""
+    """The predicates and settings that a file may use. The empty one suits a file that brings all its own facts."""
 
-    base: Mapping[Signature, Kinds] = field(default_factory=dict)
-    heads: Mapping[Signature, Kinds] = field(default_factory=dict)  # called with every argument bound, never in a body
+    base: Mapping[Signature, ArgTypes] = field(default_factory=dict)
+    heads: Mapping[Signature, ArgTypes] = field(default_factory=dict)  # called with all arguments bound; not in bodies
     settings: tuple[str, ...] | None = None  # None allows any name
     levels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by predicate, where they are not LEVELS
-    absent: frozenset[Signature] = frozenset()  # known, but not supplied by the model in hand
-
-    def levels_of(self, name: str) -> tuple[str, ...]:
-        return self.levels.get(name, LEVELS)
+    absent: frozenset[Signature] = frozenset()  # known, but not supplied by this model
 
 
 ALIGNMENT = Vocabulary(

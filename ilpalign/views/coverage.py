@@ -2,42 +2,39 @@
 
 from collections import Counter
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.evaluation.coverage import GRAMMARS, Coverage, Failure
+from ilpalign.evaluation.coverage_rules import Reach
 from ilpalign.views.page import Table
-
-if TYPE_CHECKING:
-    from ilpalign.evaluation.coverage_rules import Reach
 
 REACH = {"anchors": "the anchors", "found": "the rules, as they run", "reachable": "the rules, at best"}
 
 
-def coverage_tables(coverage: Coverage, bitext: Bitext, reach: "Reach | None", shown: int | None) -> list[Table]:
-    """The failures come first, so that the shares are still on the screen after a long list."""
+def coverage_tables(coverage: Coverage, bitext: Bitext, reach: Reach | None, shown: int | None) -> list[Table]:
+    """Return the tables of `coverage`. Failures come first, so that the totals stay on screen after a long list."""
     names = GRAMMARS | {"local": f"{GRAMMARS['local']}, window {coverage.window}"}
     failures = [
-        (failure.pair + 1, GRAMMARS[failure.grammars[0]], failure.configuration, " ↔ ".join(marked(failure, bitext)))
-        for failure in coverage.failures[:shown]
+        (each.pair + 1, GRAMMARS[each.grammars[0]], each.configuration, " ↔ ".join(failure_words(each, bitext)))
+        for each in coverage.failures[:shown]
     ]
     kinds = Counter((failure.grammars[0], failure.configuration) for failure in coverage.failures)
     ordered = sorted(kinds.items(), key=lambda kind: (list(GRAMMARS).index(kind[0][0]), -kind[1]))
     caption = f"The first {len(failures):,} of {len(coverage.failures):,} failures" * (len(failures) < kinds.total())
+    percentages = [(names[name], coverage.share(name)) for name in GRAMMARS]
     return [
         Table(("pair", "beyond", "configuration", "words; a number marks each unit"), failures, caption),
         Table(("beyond", "configuration", "pairs"), [(names[name], kind, count) for (name, kind), count in ordered]),
-        Table(
-            ("grammar", f"% of {coverage.pairs:,} pairs"), [(names[name], coverage.share(name)) for name in GRAMMARS]
-        ),
+        Table(("grammar", f"% of {coverage.pairs:,} pairs"), percentages),
         Table(("reached by", "% of links"), [(text, getattr(reach, name)) for name, text in REACH.items() if reach]),
     ]
 
 
-def coverage_json(coverage: Coverage, bitext: Bitext, reach: "Reach | None", shown: int | None) -> dict[str, Any]:
-    """Pairs count from 1 and words from 0."""
+def coverage_json(coverage: Coverage, bitext: Bitext, reach: Reach | None, shown: int | None) -> dict[str, Any]:
+    """Return the JSON of `coverage`, in which pairs count from 1 and words from 0."""
     failures = [
-        {**vars(failure), "pair": failure.pair + 1, "words": marked(failure, bitext)}
+        {**vars(failure), "pair": failure.pair + 1, "words": failure_words(failure, bitext)}
         for failure in coverage.failures[:shown]
     ]
     return {
@@ -49,8 +46,8 @@ def coverage_json(coverage: Coverage, bitext: Bitext, reach: "Reach | None", sho
     }
 
 
-def marked(failure: Failure, bitext: Bitext) -> list[str]:
-    """The offending words of each side in their order, such as `ne/1 … vient/2 pas/1`."""
+def failure_words(failure: Failure, bitext: Bitext) -> list[str]:
+    """Return each side's offending words in order, each with its unit's number: `ne/1 … vient/2 pas/1`."""
     texts = []
     for side, sentences in enumerate(bitext.sides):
         tokens = sentences.tokens(failure.pair)

@@ -43,12 +43,8 @@ def stats_json(stats: RuleFileStats) -> dict[str, Any]:
             "scores": own.without.scores and own.without.scores.rounded(),
         }
         precision = own.precision and round(own.precision, 2)
-        return rule_json(own.rule) | {
-            "links": own.links,
-            "precision": precision,
-            "without": without,
-            "examples": own.examples,
-        }
+        counts = {"links": own.links, "precision": precision, "without": without, "examples": own.examples}
+        return rule_json(own.rule) | counts
 
     totals = {"pairs": stats.pairs, "anchors": stats.anchors, "links": stats.links}
     return totals | {"scores": stats.scores and stats.scores.rounded(), "rules": list(map(of_rule, stats.rules))}
@@ -81,28 +77,27 @@ def change_lines(names: Sequence[str], changes: Sequence[LinkChanges], bitext: B
         counts = f"{len(change.gained):,} links gained and {len(change.lost):,} lost"
         yield f"{name}: {counts} against {names[0]}{scores_text(change.scores)}"
         for sign, links in (("+", change.gained), ("-", change.lost)):
-            for link in listed(links)[:SHOWN_LINKS]:
+            for link in as_examples(links)[:SHOWN_LINKS]:
                 yield f"  {sign} pair {link.pair + 1}, {link.source}-{link.target}: {quotation(bitext, link)}"
             if len(links) > SHOWN_LINKS:
                 yield f"  {sign} and {len(links) - SHOWN_LINKS:,} more"
 
 
-def listed(links: Links) -> list[Example]:
+def as_examples(links: Links) -> list[Example]:
     return list(map(Example, links.pair.tolist(), links.source.tolist(), links.target.tolist()))
 
 
 def diff_json(names: Sequence[str], comparison: RuleComparison, changes: Sequence[LinkChanges]) -> dict[str, Any]:
     def of_links(links: Links) -> list[dict[str, int]]:
-        return [link._asdict() | {"pair": link.pair + 1} for link in listed(links)]
+        return [link._asdict() | {"pair": link.pair + 1} for link in as_examples(links)]
 
+    settings = {name: [value and value / WEIGHT_UNIT for value in row] for name, row in comparison.settings.items()}
     return {
         "files": list(names),
         "shared": list(map(format_clause, comparison.shared)),
         "specific": [list(map(format_clause, comparison.specific(file))) for file in range(len(names))],
         "clauses": [[clause and format_clause(clause) for clause in row] for row in comparison.rows],
-        "settings": {
-            name: [value and value / WEIGHT_UNIT for value in row] for name, row in comparison.settings.items()
-        },
+        "settings": settings,
         "links": [
             {"gained": of_links(own.gained), "lost": of_links(own.lost), "scores": own.scores and own.scores.rounded()}
             for own in changes

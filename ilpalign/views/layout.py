@@ -17,6 +17,8 @@ NARROW, WIDE = frozenset("fijlrtI.,:;!|'’()[]- "), frozenset("mwMW%@&")
 
 @dataclass(frozen=True)
 class WordRow:
+    """The geometry of one sentence: the place and size of each word and node, and the height of each arc."""
+
     x: list[float]  # the middle of each vertex
     widths: list[float]  # of each vertex's box
     arc_levels: dict[Arc, int]  # from 1
@@ -24,7 +26,7 @@ class WordRow:
 
 
 def text_width(text: str, size: float) -> float:
-    """A generous estimate for a sans-serif font, since the viewer picks the font."""
+    """Estimate the width of text in a sans-serif font, generously, since the viewer picks the font."""
     return size * sum(map(_ems, text))
 
 
@@ -39,7 +41,7 @@ def _ems(character: str) -> float:
 
 
 def right_to_left(sentence: DrawnSentence) -> bool:
-    """Whether most letters belong to a script that is written from the right."""
+    """Return whether most letters belong to a script that is written from the right."""
     classes = Counter(unicodedata.bidirectional(character) for word in sentence.words for character in word)
     return classes["R"] + classes["AL"] > classes["L"]
 
@@ -64,7 +66,7 @@ def lay_out(sentence: DrawnSentence, width: float, mirrored: bool) -> WordRow:
 
 
 def _slots(sentence: DrawnSentence) -> list[float]:
-    """The width that each word takes, with room for its tag and for the labels of the arcs over it."""
+    """Return the width that each word takes, with room for its tag and for the labels of the arcs over it."""
     slots = [text_width(word, WORD_SIZE) + 2 * WORD_PADDING + WORD_GAP for word in sentence.words]
     for word, tag in enumerate(sentence.tags):
         slots[word] = max(slots[word], text_width(tag, LABEL_SIZE) + 2 * WORD_GAP)
@@ -82,7 +84,7 @@ def _length(arc: Arc) -> int:
 
 
 def _arc_levels(arcs: tuple[Arc, ...]) -> dict[Arc, int]:
-    """Each arc runs one level above the shorter ones that it covers or crosses."""
+    """Return each arc's level, which is one above those of the shorter arcs that it covers or crosses."""
     levels = {}
     skyline = [0] * max((max(arc.governor, arc.dependent) + 1 for arc in arcs), default=0)  # between each two words
     for arc in sorted(arcs, key=_length):
@@ -93,7 +95,7 @@ def _arc_levels(arcs: tuple[Arc, ...]) -> dict[Arc, int]:
 
 
 def _place_nodes(sentence: DrawnSentence, word_x: list[float], widths: list[float]) -> tuple[list[float], list[int]]:
-    """A node stands over the middle of its children, on the lowest level above them where it touches no other."""
+    """Return each node's x and level: centred over its children, on the lowest level where it touches no other."""
     words = len(word_x)
     x, levels = dict(enumerate(word_x)), dict.fromkeys(range(words), 0)
     taken: list[tuple[int, float, float]] = []

@@ -13,7 +13,7 @@ TableCell = str | int | float | None
 
 @dataclass(frozen=True)
 class Table:
-    """An int is written with separators, a float with one decimal, and None as a dash."""
+    """A table for the terminal or a page. `cell` formats its values."""
 
     columns: Sequence[str]
     rows: Sequence[Sequence[TableCell]]
@@ -33,7 +33,7 @@ class RuleCard:
     counts: str = ""
     diagram: Drawing | None = None
     examples: Sequence[str] = ()
-    figure: Figure | None = None  # the rule at work, shown on request
+    figure: Figure | None = None  # the rule in a sentence pair, shown on request
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,7 @@ def page(title: str, subtitle: str, sections: Sequence[Section]) -> str:
 
 
 def cell(value: TableCell) -> str:
+    """Format an int with separators, a float with one decimal, and None as a dash."""
     if isinstance(value, str):
         return value
     return "–" if value is None else f"{value:,}" if isinstance(value, int) else f"{value:.1f}"

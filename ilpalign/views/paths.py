@@ -1,4 +1,4 @@
-"""A rule as a picture: by itself, with variables for words, or lit up in a sentence pair where it holds."""
+"""A rule as a picture: by itself, with variables for words, or highlighted in a sentence pair where it holds."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
@@ -12,10 +12,10 @@ from ilpalign.views.picture import Arc, DrawnLink, DrawnSentence, Ends, LinkKind
 LINKED, NEXT = "aw", "next"
 
 
-def diagram(rule: Clause, across: Collection[str] = ACROSS) -> Picture:
-    """Relations are arcs, conditions on one word are its tag, and conditions on two sides are links."""
-    sides = _sides(rule, across)
-    rows = [_in_order([variable for variable in sides if sides[variable] == side], rule) for side in (0, 1)]
+def diagram(rule: Clause) -> Picture:
+    """Picture a rule by itself: relations as arcs, tests of one word as its tag, and tests of two sides as links."""
+    sides = _sides(rule)
+    rows = [_order_words([variable for variable in sides if sides[variable] == side], rule) for side in (0, 1)]
     places = {variable: (side, at) for side, row in enumerate(rows) for at, variable in enumerate(row)}
     head = _ends(rule.head, places)
     tags: dict[Variable, list[str]] = {variable: [] for variable in places}
@@ -26,26 +26,26 @@ def diagram(rule: Clause, across: Collection[str] = ACROSS) -> Picture:
         if literal.name == DIFFERENT or not words:
             continue
         if len(words) == 1:
-            tags[words[0]].append(_wording(literal))
+            tags[words[0]].append(_literal_label(literal))
         elif ends := _ends(literal, places):
-            labels.setdefault(ends, []).append(_wording(literal))
+            labels.setdefault(ends, []).append(_literal_label(literal))
         else:
-            arcs[sides[words[0]]].append(Arc(places[words[0]][1], places[words[1]][1], _wording(literal)))
+            arcs[sides[words[0]]].append(Arc(places[words[0]][1], places[words[1]][1], _literal_label(literal)))
     source, target = (
         DrawnSentence(tuple(each.name for each in row), tuple(", ".join(tags[each]) for each in row), tuple(own))
         for row, own in zip(rows, arcs, strict=True)
     )
-    links = tuple(
-        DrawnLink(*ends, LinkKind.PLAIN if ends == head or LINKED in said else LinkKind.DOUBTFUL, label=", ".join(said))
-        for ends, said in labels.items()
-    )
-    return Picture(source, target, links, Spotlight(head, list(labels)))
+    links = []
+    for ends, tests in labels.items():
+        kind = LinkKind.PLAIN if ends == head or LINKED in tests else LinkKind.DOUBTFUL
+        links.append(DrawnLink(*ends, kind, label=", ".join(tests)))
+    return Picture(source, target, tuple(links), Spotlight(head, list(labels)))
 
 
 def highlight_rule(
     picture: Picture, rule: Clause, binding: Mapping[Term, Place | str], premises: Collection[Ends]
 ) -> Picture:
-    """Light up the words that the rule's variables stand for, the arcs between them and the links it rests on."""
+    """Highlight the words that the rule's variables stand for, the arcs between them and the links it rests on."""
     places = {term: at for term, at in binding.items() if isinstance(term, Variable) and not isinstance(at, str)}
     arcs: tuple[set[Arc], set[Arc]] = set(), set()
     for literal in rule.body:
@@ -63,16 +63,14 @@ def highlight_rule(
 
 
 def paths_first(firings: Iterable[Firing]) -> list[Firing]:
-    """The rules that carry a link over come first, since they have a path to light up, and votes against last."""
-    return sorted(
-        firings, key=lambda firing: (firing.rule.head.name != BLOCK, opposes(firing.rule), not firing.premises)
-    )
+    """Sort for display: vetoes, then rules that rest on a link and so have a path to show; votes against go last."""
+    return sorted(firings, key=lambda each: (each.rule.head.name != BLOCK, opposes(each.rule), not each.premises))
 
 
-def _sides(rule: Clause, across: Collection[str]) -> dict[Variable, int]:
-    """The side of each word. A variable that is only ever a tag or a label has none."""
+def _sides(rule: Clause) -> dict[Variable, int]:
+    """Return the side of each variable that stands for a word, and not for a tag or a label."""
     sides: dict[Variable, int] = {}
-    for literal in (rule.head, *(literal for literal in rule.body if literal.name in across)):
+    for literal in (rule.head, *(literal for literal in rule.body if literal.name in ACROSS)):
         for side, term in enumerate(literal.args[:2]):
             if isinstance(term, Variable) and not (literal.negated and term.anonymous):
                 sides.setdefault(term, side)
@@ -85,8 +83,8 @@ def _sides(rule: Clause, across: Collection[str]) -> dict[Variable, int]:
     return sides
 
 
-def _in_order(words: list[Variable], rule: Clause) -> list[Variable]:
-    """Governors before dependents and left neighbours before right ones, as far as the rule allows."""
+def _order_words(words: list[Variable], rule: Clause) -> list[Variable]:
+    """Put governors before dependents and left neighbours before right ones, as far as the rule allows."""
     after = [each.args[:2] for each in rule.body if is_edge(each)]
     rank = dict.fromkeys(words, 0)
     for _ in words:
@@ -97,12 +95,12 @@ def _in_order(words: list[Variable], rule: Clause) -> list[Variable]:
 
 
 def _ends(literal: Literal, places: Mapping[Variable, Place]) -> Ends | None:
-    """The source word and the target word of a literal that has one of each."""
+    """Return the positions of a literal's source word and target word, if it has one of each."""
     found = dict(places[variable] for variable in literal.variables if variable in places)
     return (found[0], found[1]) if len(found) == 2 else None
 
 
-def _wording(literal: Literal) -> str:
+def _literal_label(literal: Literal) -> str:
     constants = [arg for arg in literal.args if isinstance(arg, str)]
     if constants and literal.name in ("form", "lemma"):
         words = [f"“{constants[0]}”"]

@@ -62,7 +62,7 @@ class DrawnNode:
 
 @dataclass(frozen=True)
 class DrawnSentence:
-    """Its vertices are its words, from 0, and then its nodes: `nodes[k]` is the vertex `len(words) + k`."""
+    """Words and their tree. The vertices are the words, from 0, and then the nodes: `nodes[k]` is `len(words) + k`."""
 
     words: tuple[str, ...]
     tags: tuple[str, ...] = ()
@@ -88,15 +88,15 @@ class DrawnSentence:
         return self.words[vertex] if vertex < len(self.words) else self.nodes[vertex - len(self.words)].label
 
     def path(self, first: int, second: int) -> list[Arc]:
-        """The arcs that lead from one word to the other, in that order; none if they are in different trees."""
+        """Return the arcs that lead from one word to the other, in that order; none if they are in different trees."""
         above = {arc.dependent: arc for arc in self.arcs}
-        up, down = (_climb(above, word) for word in (first, second))
+        up, down = (_arcs_to_root(above, word) for word in (first, second))
         if (up[-1].governor if up else first) != (down[-1].governor if down else second):
             return []
         return [arc for arc in up if arc not in down] + [arc for arc in reversed(down) if arc not in up]
 
 
-def _climb(above: Mapping[int, Arc], word: int) -> list[Arc]:
+def _arcs_to_root(above: Mapping[int, Arc], word: int) -> list[Arc]:
     arcs: list[Arc] = []
     while word in above and len(arcs) < len(above):  # the bound keeps a cycle in a faulty tree harmless
         arcs.append(above[word])
@@ -106,7 +106,7 @@ def _climb(above: Mapping[int, Arc], word: int) -> list[Arc]:
 
 @dataclass(frozen=True)
 class Spotlight:
-    """What stands out: a chosen link and what its rule went through. Pairs of values are (source, target)."""
+    """What is highlighted: a chosen link and what its rule went through. Pairs of values are (source, target)."""
 
     chosen: Ends | None = None
     links: Collection[Ends] = ()
@@ -126,7 +126,7 @@ class Picture:
 
     @classmethod
     def of(cls, bitext: Bitext, pair: int, links: Links, gold: Gold | None = None) -> Self:
-        """One pair, counted from 0. Links are judged if the gold reaches that far."""
+        """Picture one pair, counted from 0. Its links are marked right or wrong if the gold has that pair."""
         found = links.of_pair(pair)
         if gold is not None and pair < gold.sure.pairs:
             drawn = judge_links(found, gold.sure.of_pair(pair), gold.possible.of_pair(pair))
@@ -140,12 +140,9 @@ class Picture:
 
 
 def judge_links(found: Iterable[Ends], sure: Iterable[Ends], possible: Iterable[Ends]) -> tuple[DrawnLink, ...]:
-    """The links that were found and the sure ones that were missed, each with its verdict."""
+    """Return the links that were found and the sure ones that were missed, each with its verdict."""
     made = set(found)
     verdicts = dict.fromkeys(possible, LinkKind.POSSIBLE) | dict.fromkeys(sure, LinkKind.RIGHT)
-    missed = [
-        DrawnLink(*ends, LinkKind.MISSED)
-        for ends, kind in verdicts.items()
-        if kind is LinkKind.RIGHT and ends not in made
-    ]
-    return (*(DrawnLink(*ends, verdicts.get(ends, LinkKind.WRONG)) for ends in sorted(made)), *missed)
+    missed = [ends for ends, kind in verdicts.items() if kind is LinkKind.RIGHT and ends not in made]
+    judged = [DrawnLink(*ends, verdicts.get(ends, LinkKind.WRONG)) for ends in sorted(made)]
+    return (*judged, *(DrawnLink(*ends, LinkKind.MISSED) for ends in missed))

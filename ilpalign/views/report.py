@@ -30,24 +30,31 @@ from ilpalign.views.picture import Picture
 WORST = 12  # pairs that are drawn
 SHORT_PAIR = 20  # words added to each length, so that a heading with one error is not among the worst
 EXAMPLES = 2  # quoted for each rule
-ILLUSTRATED = 5  # rules of each group that are also drawn at work; a drawing takes about 20 kB
+ILLUSTRATED = 5  # rules of each group that are also drawn in a sentence pair; a drawing takes about 20 kB
 
 
 @dataclass(frozen=True)
 class Findings:
+    """What a report is made from: a model's rules, a text, and what the rules did there."""
+
     rules: RuleSet
     background: RuleSet
     facts: Facts
-    counted: RuleCounts
+    counts: RuleCounts
     gold: Gold | None  # of the first pairs
 
 
-def sections(found: Findings, languages: tuple[str, str]) -> list[Section]:
-    return [_scores(found), *_rules(found), *_constructions(found, languages), _worst(found)]
+def sections(data: Findings, languages: tuple[str, str]) -> list[Section]:
+    return [
+        _scores_section(data),
+        *_rule_sections(data),
+        *_construction_sections(data, languages),
+        _worst_section(data),
+    ]
 
 
-def _scores(found: Findings) -> Section:
-    bitext, alignment, gold = found.facts.bitext, found.counted.alignment, found.gold
+def _scores_section(data: Findings) -> Section:
+    bitext, alignment, gold = data.facts.bitext, data.counts.alignment, data.gold
     links, anchors = alignment.links, alignment.before(1)
     stages = (("anchors", anchors), ("with the rules", links))
     rows: list[list[TableCell]] = [
@@ -61,30 +68,21 @@ def _scores(found: Findings) -> Section:
         return Section("Links", "There is no gold, so the links are counted and not scored.", shown)
     overall = tables.scores_table(score(links, gold), intervals(links, gold))
     introduction = f"Against the gold links of {gold.sure.pairs:,} pairs. AER is the alignment error rate."
-    return Section(
-        "Scores",
-        introduction,
-        [replace(overall, caption="Overall"), *shown, *tables.tag_tables(errors_by_tag(links, gold, bitext))],
-    )
+    by_tag = tables.tag_tables(errors_by_tag(links, gold, bitext))
+    return Section("Scores", introduction, [replace(overall, caption="Overall"), *shown, *by_tag])
 
 
-def _rules(found: Findings) -> list[Section]:
-    rules, pairs = found.rules.rules, found.counted.pairs
-    examples = best_examples(found.counted, rules, found.facts.bitext, found.gold, EXAMPLES)
+def _rule_sections(data: Findings) -> list[Section]:
+    rules, pairs = data.rules.rules, data.counts.pairs
+    examples = best_examples(data.counts, rules, data.facts.bitext, data.gold, EXAMPLES)
     groups: dict[RuleShape, list[RuleCard]] = {shape: [] for shape in RuleShape}
     for number in sorted(range(len(rules)), key=lambda n: -len(pairs[n]) * abs(rules[n].weight or 1)):
         rule, cards = rules[number], groups[shape_of(rules[number])]
         illustrated = len(cards) < ILLUSTRATED and examples[number] and not opposes(rule)
-        cards.append(
-            RuleCard(
-                format_clause(rule),
-                gloss(rule),
-                _counts(found, number),
-                draw(diagram(rule), legend=False),
-                [f"Pair {each.pair + 1:,}: {quotation(found.facts.bitext, each)}" for each in examples[number]],
-                _at_work(found, number, examples[number][0]) if illustrated else None,
-            )
-        )
+        figure = _example_figure(data, number, examples[number][0]) if illustrated else None
+        quotations = [f"Pair {each.pair + 1:,}: {quotation(data.facts.bitext, each)}" for each in examples[number]]
+        counts, drawing = _counts_text(data, number), draw(diagram(rule), legend=False)
+        cards.append(RuleCard(format_clause(rule), gloss(rule), counts, drawing, quotations, figure))
     return [
         Section(f"{shape.value.capitalize()} ({len(cards)})", f"{HEADINGS[shape]}.", rules=cards)
         for shape, cards in groups.items()
@@ -92,27 +90,25 @@ def _rules(found: Findings) -> list[Section]:
     ]
 
 
-def _counts(found: Findings, number: int) -> str:
-    rule, pairs, gold = found.rules.rules[number], found.counted.pairs[number], found.gold
+def _counts_text(data: Findings, number: int) -> str:
+    rule, pairs, gold = data.rules.rules[number], data.counts.pairs[number], data.gold
     text = f"{'Keeps out' if opposes(rule) else 'Holds for'} {count_noun(len(pairs), 'link')}"
     if gold and (judged := pairs.where(pairs.pair < gold.sure.pairs)):
         text += f"; right in {times_right(rule, judged, gold):,} of the {len(judged):,} cases that have gold"
     return text + "."
 
 
-def _at_work(found: Findings, number: int, example: Example) -> Figure:
-    replay = Replay(found.rules, found.background, found.facts.take([example.pair]))
+def _example_figure(data: Findings, number: int, example: Example) -> Figure:
+    replay = Replay(data.rules, data.background, data.facts.take([example.pair]))
     firings = reasons_for_links(replay)[example.source, example.target].firings
     firing = next(firing for firing in firings if firing.number == number)
-    picture = Picture.of(found.facts.bitext, example.pair, found.counted.alignment.links)
-    return Figure(
-        draw(highlight_rule(picture, firing.rule, firing.binding, firing.premises)),
-        f"See it in pair {example.pair + 1:,}",
-    )
+    picture = Picture.of(data.facts.bitext, example.pair, data.counts.alignment.links)
+    drawing = draw(highlight_rule(picture, firing.rule, firing.binding, firing.premises))
+    return Figure(drawing, f"See it in pair {example.pair + 1:,}")
 
 
-def _constructions(found: Findings, languages: tuple[str, str]) -> list[Section]:
-    bitext, links = found.facts.bitext, found.counted.alignment.links
+def _construction_sections(data: Findings, languages: tuple[str, str]) -> list[Section]:
+    bitext, links = data.facts.bitext, data.counts.alignment.links
     shown = [
         tables.constructions_table(constructions(bitext, links), *languages),
         tables.constructions_table(constructions(bitext.swapped(), links.swapped()), *reversed(languages)),
@@ -124,8 +120,8 @@ def _constructions(found: Findings, languages: tuple[str, str]) -> list[Section]
     return [Section("Constructions", introduction, shown)] if any(table.rows for table in shown) else []
 
 
-def _worst(found: Findings) -> Section:
-    bitext, alignment, gold = found.facts.bitext, found.counted.alignment, found.gold
+def _worst_section(data: Findings) -> Section:
+    bitext, alignment, gold = data.facts.bitext, data.counts.alignment, data.gold
     if gold is None:
         title, introduction = "Least certain pairs", "By the confidence of their links, and their unlinked words."
         badness = expected_error(bitext, alignment)

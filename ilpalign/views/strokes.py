@@ -11,7 +11,7 @@ from ilpalign.views.picture import LinkChange, LinkKind
 
 FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 INK, FAINT, TREE, PAPER = "#1c2430", "#66707e", "#97a1ae", "#ffffff"
-LIT, LIT_FILL = "#6a3fc8", "#ece4ff"
+ACCENT, ACCENT_FILL = "#6a3fc8", "#ece4ff"
 STROKES: dict[LinkKind, tuple[str, float, str]] = {  # colour, width, dashes
     LinkKind.PLAIN: ("#3d5878", 1.5, "none"),
     LinkKind.RIGHT: ("#009e73", 1.5, "none"),
@@ -26,7 +26,7 @@ HALO_WIDTH = 8
 
 
 def add(parent: Element, tag: str, text: str | None = None, **attributes: str | float) -> Element:
-    """A child element. `stroke_width=1` gives `stroke-width="1"`, and `class_` gives `class`."""
+    """Add and return a child element. `stroke_width=1` gives `stroke-width="1"`, and `class_` gives `class`."""
     values = {name.rstrip("_").replace("_", "-"): _value(value) for name, value in attributes.items()}
     element = SubElement(parent, tag, values)
     element.text = text and NOT_XML.sub(REPLACEMENT, text)
@@ -37,15 +37,15 @@ def _value(value: str | float) -> str:
     return value if isinstance(value, str) else f"{round(value, 1):g}"
 
 
-def course(*steps: str | float) -> str:
-    """The `d` of a path."""
+def path_data(*steps: str | float) -> str:
+    """Return SVG commands and coordinates as the `d` attribute of a path."""
     return " ".join(map(_value, steps))
 
 
-def stroke(parent: Element, path: str, kind: LinkKind) -> None:
+def draw_line(parent: Element, path: str, kind: LinkKind) -> None:
     colour, width, dashes = STROKES[kind]
     add(parent, "path", d=path, stroke=colour, stroke_width=width, stroke_dasharray=dashes, class_="line")
 
 
-def halo(parent: Element, path: str, colour: str) -> None:
+def draw_halo(parent: Element, path: str, colour: str) -> None:
     add(parent, "path", d=path, stroke=colour, stroke_width=HALO_WIDTH, stroke_linecap="round")

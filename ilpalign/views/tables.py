@@ -30,18 +30,12 @@ def differences_table(scores: Scores, other: Scores, differences: Mapping[str, D
 
 
 def tag_tables(errors: Sequence[TagErrors]) -> list[Table]:
-    return [
-        Table(
-            ["tag", "links", "wrong", "missed", "precision", "recall", "AER"],
-            [
-                [row.tag, row.links, row.wrong, row.missed, row.scores.precision, row.scores.recall, row.scores.aer]
-                for row in errors
-                if row.side == side
-            ],
-            f"By the {side} word's part of speech",
-        )
-        for side in dict.fromkeys(row.side for row in errors)
-    ]
+    sides: dict[str, list[list[str | float]]] = {}
+    for row in errors:
+        scores = row.scores.precision, row.scores.recall, row.scores.aer
+        sides.setdefault(row.side, []).append([row.tag, row.links, row.wrong, row.missed, *scores])
+    columns = ["tag", "links", "wrong", "missed", "precision", "recall", "AER"]
+    return [Table(columns, rows, f"By the {side} word's part of speech") for side, rows in sides.items()]
 
 
 def agreement_table(names: Sequence[str], agreement: Mapping[tuple[int, int], Agreement]) -> Table:
@@ -49,17 +43,17 @@ def agreement_table(names: Sequence[str], agreement: Mapping[tuple[int, int], Ag
     return Table(["", "", "all links", "sure", "labelled", "kappa"], rows, "Agreement, %")
 
 
-def correspondences_table(kinds: Sequence[tuple[str, Correspondences]]) -> Table:
-    rows: list[list[str | float]] = [[name, *each.shares().values()] for name, each in kinds]
+def correspondences_table(counts: Sequence[tuple[str, Correspondences]]) -> Table:
+    rows: list[list[str | float]] = [[name, *each.shares().values()] for name, each in counts]
     return Table(["", "1-1", "NULL", "chunks"], rows, "Correspondences, %")
 
 
 def constructions_table(found: Sequence[Construction], side: str, other: str) -> Table:
     rows: list[list[str | float]] = []
     for construction in found[:CONSTRUCTIONS]:
-        for rank, way in enumerate(construction.counterparts[:COUNTERPARTS]):
+        for rank, counterpart in enumerate(construction.counterparts[:COUNTERPARTS]):
             first = ("", "") if rank else (construction.label, f"{construction.linked:,} of {construction.count:,}")
-            rows.append([*first, way.path, 100 * way.count / construction.linked, way.example])
+            rows.append([*first, counterpart.path, 100 * counterpart.count / construction.linked, counterpart.example])
     return Table([side, "linked", other, "%", "example"], rows, f"From {side} to {other}")
 
 

@@ -9,7 +9,7 @@ from ilpalign.corpus.side import Side
 from ilpalign.propagation.query import solve
 from ilpalign.rules.background import load_background, shipped_background
 from ilpalign.rules.checks import check_rules
-from ilpalign.rules.phrases import CROSSINGS, PROPERTIES, ROLES
+from ilpalign.rules.phrases import BINARY, PROPERTIES, ROLES
 from ilpalign.rules.schemes import scheme_of
 from ilpalign.rules.syntax import Clause, Literal, RuleSet, Variable
 from tests.sentences import parsed
@@ -118,4 +118,4 @@ def test_the_background_passes_the_checks_that_a_users_file_must():
 
 def test_every_relation_for_rules_has_its_english():
     names = {clause.head.name for clause in (shipped_background("syntax") + shipped_background("general")).clauses}
-    assert names - {*ROLES, *PROPERTIES, *CROSSINGS} == set()
+    assert names - {*ROLES, *PROPERTIES, *BINARY} == set()

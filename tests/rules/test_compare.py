@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from ilpalign.api.inspecting import check_rules
 from ilpalign.propagation.query import where_rules_hold
 from ilpalign.rules.background import load_background
-from ilpalign.rules.compare import canonical, renamed, subsumes
+from ilpalign.rules.compare import canonical, subsumes
 from ilpalign.rules.reader import parse_rules, read_rules
 from ilpalign.rules.syntax import Variable
 from tests.random_rules import random_case, random_rules, shuffled
@@ -24,8 +24,8 @@ def test_names_order_and_weight_make_no_difference(seed):
     rng = random.Random(seed)
     for old in random_rules(rng).clauses:
         names = dict(zip(old.variables, (Variable(f"X{n}") for n in rng.sample(range(99), 20)), strict=False))
-        body = tuple(renamed(literal, names) for literal in rng.sample(old.body, len(old.body)))
-        assert canonical(replace(old, head=renamed(old.head, names), body=body, weight=7)) == canonical(old)
+        body = tuple(rng.sample(old.body, len(old.body)))
+        assert canonical(replace(old, body=body, weight=7).substitute(names)) == canonical(old)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_a_rule_holds_wherever_one_that_it_subsumes_does(seed):
         ("align(E, F) :- \\+ free(D), det(E, D).", "order", "Move it to the end"),
     ],
 )
-def test_a_doubtful_rule_gets_one_warning(text, kind, said):
+def test_a_suspect_rule_gets_one_lint_warning(text, kind, said):
     (finding,) = check_rules(parse_rules(text))
     assert finding.kind == kind and said in finding.problem
 

@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from ilpalign.corpus.errors import InputError
-from ilpalign.rules import parser
+from ilpalign.rules import limits
 from ilpalign.rules.background import load_background
 from ilpalign.rules.errors import RuleError
 from ilpalign.rules.limits import MAX_BODY, MAX_DEPTH, MAX_FILE_SIZE, MAX_RELATIONS, MAX_RULES
@@ -172,12 +172,12 @@ def test_a_file_past_a_limit_gets_a_short_refusal(text, said):
 
 @pytest.mark.parametrize(("limit", "line"), [("MAX_FACTS", "entry(a, b).\n"), ("MAX_TOKENS", "entry( a, b ).\n")])
 def test_the_parser_stops_at_a_limit_without_reading_on(limit, line, monkeypatch):
-    monkeypatch.setattr(parser, limit, 100)
+    monkeypatch.setattr(limits, limit, 100)
     assert mistake(line * 2 * MAX_RULES + "?").position.line <= MAX_RULES + 101
 
 
 def test_a_small_gzip_file_cannot_unpack_past_the_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr(parser, "MAX_FILE_SIZE", 1000)
+    monkeypatch.setattr(limits, "MAX_FILE_SIZE", 1000)
     (tmp_path / "rules.pl").write_bytes(gzip.compress(b"% padding\n" * 1_000_000))
     with pytest.raises(InputError, match="too large"):
         read_rules(tmp_path / "rules.pl")

@@ -91,7 +91,7 @@ def test_a_long_condition_on_a_link_fits_its_diagram():
     assert draw(picture, legend=False).width > text_width("forward faint, cognate", LABEL_SIZE)
 
 
-def test_a_rule_lights_the_arcs_and_the_link_that_it_went_through():
+def test_a_rule_highlights_the_arcs_and_the_link_that_it_went_through():
     binding = {"E": (0, 1), "E2": (0, 0), "F": (1, 0), "F3": (1, 1), "F4": (1, 2)}
     picture = Picture.of(BITEXT, 0, Links.of_lists([[(0, 2), (1, 0)]]))
     light = highlight_rule(

@@ -51,7 +51,7 @@ def test_the_report_needs_no_gold_loads_nothing_and_keeps_markup_as_text(model):
     assert not re.search(r'<script|<img|<link|src=|url\(|href="[^#]', html)
 
 
-def test_a_drawing_lights_the_rule_of_the_chosen_link(model, unseen):
+def test_a_drawing_highlights_the_rule_of_the_chosen_link(model, unseen):
     alignment = model.align(unseen.bitext)
     by_first_rule = alignment.links.where(alignment.rule == 0)
     pair = int(by_first_rule.pair[0])
