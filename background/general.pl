@@ -1,6 +1,6 @@
 % Relations that need no knowledge of a scheme's labels.
 
-% governs(Governor, Dependent): by any label.
+% governs(Governor, Dependent): a dependency with any label.
 governs(H, D) :- dep(H, D, _).
 
 % role(Word, Label): the label by which a word hangs on its governor.
@@ -15,7 +15,7 @@ root(W) :- governs(W, _), \+ governs(_, W).
 % unattached(Word): a word outside every tree, as all the words of an unparsed sentence are.
 unattached(W) :- scheme(W, _), \+ governs(_, W), \+ governs(W, _).
 
-% first(Word), last(Word): of its sentence.
+% first(Word), last(Word): the first or the last word of its sentence.
 first(W) :- scheme(W, _), \+ next(_, W).
 last(W) :- scheme(W, _), \+ next(W, _).
 
@@ -23,7 +23,7 @@ last(W) :- scheme(W, _), \+ next(W, _).
 linked(E) :- aw(E, _).
 linked(F) :- aw(_, F).
 
-% same_pos(SourceWord, TargetWord)
+% same_pos(SourceWord, TargetWord): the two have the same UPOS tag.
 same_pos(E, F) :- source(E), upos(E, Tag), upos(F, Tag), target(F).
 
 % chunk(Content, Function): a content word and a function word that belongs to it.

@@ -1,4 +1,4 @@
-% What syntax.pl needs in order to see through each scheme's choice of heads.
+% Helpers with which syntax.pl finds content words, whichever word a scheme makes the head of a phrase.
 
 % ud_preposition(Noun, Preposition): UD hangs a preposition on its noun, or as a marker on its verb.
 ud_preposition(N, P) :- dep(N, P, case), scheme(P, ud), \+ pos(P, part).

@@ -1,13 +1,13 @@
-% What the rules of the paper recipe may say. A --background file may declare more modes.
+% The modes of the paper recipe: the literals that its rules may use. A --background file may declare more.
 %
 % + is a variable that the rule has already, - a new one, and # a constant. * lets the search follow every answer.
 
 modeh(*, align(+word, +word)).
 
-% Every rule holds a link that is already there.
+% Every rule tests a link that is already there.
 modeb(*, aw(+word, +word)).
 
-% The way to that link: each relation from governor to dependent, and back.
+% The path to that link: each relation from governor to dependent, and back.
 modeb(*, subj(+word, -word)).      modeb(*, subj(-word, +word)).
 modeb(*, obj(+word, -word)).       modeb(*, obj(-word, +word)).
 modeb(*, iobj(+word, -word)).      modeb(*, iobj(-word, +word)).
@@ -28,7 +28,7 @@ modeb(*, relcl(+word, -word)).     modeb(*, relcl(-word, +word)).
 modeb(*, conj(+word, -word)).      modeb(*, conj(-word, +word)).
 modeb(*, cc(+word, -word)).        modeb(*, cc(-word, +word)).
 
-% Word order is searched apart, or it would explain most links before syntax had its turn.
+% Word order is searched apart, or it would explain most links before any syntactic rule was tried.
 modeb(1, next(+word, -word)).      modeb(1, next(-word, +word)).
 
 % Tests on the two words to be linked. Like the evidence behind the anchors, they are used only with gold: a search

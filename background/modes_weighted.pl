@@ -1,4 +1,4 @@
-% What the rules of the default recipe may say, besides the evidence that the model has.
+% The modes of the default recipe: the literals that its rules may use, besides the evidence that the model has.
 % A --background file may declare more modes. modes_paper.pl explains the notation.
 
 modeh(*, align(+word, +word)).

@@ -1,4 +1,4 @@
-% What rules for subtree links may say. E is a node of the source tree and F one of the target tree, word or phrase.
+% Relations and modes for subtree rules. E is a node of the source tree and F one of the target tree, word or phrase.
 % The trees supply pos/2, dep/3, and form/2 and lemma/2 for words. docs/subtrees.md lists the evidence on node pairs.
 
 % child(Parent, Child)

@@ -18,8 +18,8 @@ of examples whose weight has that digit. So a set is weighed with one `popcount`
 :- set_prolog_flag(optimise, true).
 
 %!  bitset(+Members:list(nonneg), -Bitset) is det.
-%   Members are ascending. Neighbours are gathered into machine words first, and the words are merged in pairs:
-%   setting one bit at a time would copy the whole integer for each member.
+%   Bitset is the set of Members, which are ascending. Neighbours are gathered into machine words, and the words are
+%   merged in pairs: setting one bit at a time would copy the whole integer for each member.
 
 bitset([], 0).
 bitset([First|Members], Bitset) :-
@@ -49,7 +49,7 @@ merged_in_pairs([Base-Low, Next-High|Words], [Base-Word|Fewer]) :-
 merged_in_pairs(Words, Words).
 
 %!  in_bitset(-Member, +Bitset) is nondet.
-%   Ascending. The set is cut in halves, for the same reason that it is built in pairs.
+%   Enumerate the members in ascending order. The set is halved, since clearing each bit would copy all of it.
 
 in_bitset(Member, Bitset) :-
     Bitset =\= 0,
@@ -71,7 +71,7 @@ in_bitset(Member, Bitset, Base) :-
     ).
 
 %!  planes(+Weights:list(nonneg), -Planes:list) is det.
-%   Weights has the weight of each example, in order.
+%   Planes holds Weights, the weight of each example in order, as one bitset for each binary digit.
 
 planes(Weights, Planes) :-
     (   sort(0, @>, Weights, [Largest|_]), Largest > 0
@@ -104,7 +104,7 @@ weight([Plane|Planes], Bitset, Weight0, Weight) :-
     weight(Planes, Bitset, Weight1, Weight).
 
 %!  heaviest(+Bitset, +Planes, -Member) is semidet.
-%   The first of the heaviest members. Fails if none weighs anything.
+%   Member is the first member with the greatest weight. Fails if all weigh 0.
 
 heaviest(Bitset, [Plane|Planes], Member) :-
     Heavy is Bitset /\ Plane,
@@ -116,7 +116,7 @@ heaviest(Bitset, [Plane|Planes], Member) :-
     ).
 
 %!  cleared(+Bitset, +Planes0, -Planes) is det.
-%   The members weigh nothing.
+%   Planes is Planes0 with the weight of each member set to 0.
 
 cleared(Bitset, Planes0, Planes) :-
     findall(Plane, (member(Plane0, Planes0), Plane is Plane0 /\ \Bitset), Planes).

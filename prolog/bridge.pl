@@ -4,7 +4,7 @@
             stop/2                      % +Job, -Nothing
           ]).
 
-/** <module> The engine as a program in another language sees it: lists of integers in, lists of integers out
+/** <module> The interface for callers in other languages: lists of integers in, lists of integers out
 
 A job runs in a thread of its own, so that the caller stays free to notice Ctrl-C and stop it.
 ilpalign/induction/ilp/wire.py writes the request and reads the reply.
@@ -106,7 +106,7 @@ examples([Cells, Weights], Arity, Weighted) :-
     rows(head, Arity, Cells, Examples, []),
     pairs_keys_values(Weighted, Weights, Examples).
 
-%   rows(+Name, +Arity, +Cells, -Facts, ?Tail): copying a pattern is the quickest way to cut a row off the cells.
+%   rows(+Name, +Arity, +Cells, -Facts, ?Tail): make a fact of each Arity cells. Copying a pattern is quickest.
 
 rows(Name, Arity, Cells, Facts, Tail) :-
     length(Arguments, Arity),
@@ -119,7 +119,8 @@ rows(Cells, Pattern, [Fact|Facts], Tail) :-
     copy_term(Pattern, row(Cells, Rest, Fact)),
     rows(Rest, Pattern, Facts, Tail).
 
-%   A goal is its table's number and its arguments: [0, N] for variable N, [1, C] for the constant C.
+%   Encode a clause for the reply. A goal is its table's number and its arguments:
+%   [0, N] for variable N, [1, C] for the constant C.
 
 encoded(found(Head-Body, P, N, Score), [HeadArguments, Goals, P, N, Millionths]) :-
     Millionths is round(Score * 1.0e6),

@@ -6,8 +6,8 @@
 
 /** <module> Which examples a clause covers
 
-Nothing is proved twice. The cover of a connected body is found for all examples in one join, and is kept as a bitset
-for the rest of the run. The parts of a body are independent once the head is bound, so its cover is their `/\`.
+A clause's _cover_ is the set of examples that it proves. That of a connected body is found for all examples in one
+join, and cached as a bitset. A body's parts are independent once the head is bound, so its cover is their `/\`.
 */
 
 :- use_module(library(lists)).
@@ -46,7 +46,7 @@ numbered(Example, Number, Fact) :-
     Fact =.. ['$example', Number|Arguments].
 
 %!  example(+Db, +Side, +Number, +Example) is det.
-%   Bind the arguments of Example. The `positive` and the `negative` side each count from 0.
+%   Bind the arguments of Example to those of example Number. Side is `positive` or `negative`; each counts from 0.
 
 example(Db, Side, Number, Example) :-
     Db:'$store'(_, Split),
@@ -58,8 +58,8 @@ example(Db, Side, Number, Example) :-
     once(Db:Fact).
 
 %!  cover(+Db, +Clause, +Wanted, -Cover) is det.
-%   Clause is `Head-Body`. Wanted and Cover are `Positives-Negatives`, and -1 is the set of all. Cover is right for
-%   the examples that are wanted, and may lack others.
+%   Cover is the examples that Clause, a `Head-Body`, proves. It is exact for those Wanted, and may lack others.
+%   Wanted and Cover are `Positives-Negatives` bitsets, and -1 is the set of all.
 
 cover(Db, Clause, WantedPositives-WantedNegatives, Positives-Negatives) :-
     Db:'$store'(Cache, Split),
@@ -79,7 +79,7 @@ cover(Db, Clause, WantedPositives-WantedNegatives, Positives-Negatives) :-
     Negatives is Cover >> Split,
     Positives is Cover xor (Negatives << Split).
 
-%   The join starts from the smallest table and answers for all examples, unless the ones asked about are far fewer.
+%   Prove the clause for all examples, starting from the smallest table; or only for Unknown, if they are far fewer.
 
 proved(Db, Cache, Head-Body, Unknown, Tried, Proved) :-
     numbered(Head, Number, Example),
@@ -102,7 +102,7 @@ proved(Db, Cache, Head-Body, Unknown, Tried, Proved) :-
     sort(Numbers, Members),
     bitset(Members, Proved).
 
-%   How many facts match a goal by its constants.
+%   Size is the number of facts that match the constants of Goal.
 
 size(Db, Cache, Goal, Size) :-
     (   trie_lookup(Cache, size(Goal), Size)
@@ -112,7 +112,7 @@ size(Db, Cache, Goal, Size) :-
         trie_insert(Cache, size(Goal), Size)
     ).
 
-%   A join spreads outward from what is bound: a mere test first, else the smallest table in reach.
+%   Order the goals of a join: next is one with all its variables bound, or else the smallest that shares a variable.
 
 ordered([], _, []) :- !.
 ordered(Sized, Bound0, [Goal|Goals]) :-
@@ -132,7 +132,7 @@ fits(in_reach, Goal, Bound) :-
     Argument == Variable.
 fits(apart, _, _).
 
-%   Once the example is known, one proof is enough.
+%   Join the goals into a query that stops at the first proof of each example.
 
 conjunction([Goal], _, Goal) :- !.
 conjunction([Goal|Goals], Example, Query) :-

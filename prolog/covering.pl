@@ -4,8 +4,8 @@
 
 /** <module> Learn a theory: pick a seed, saturate it, search, keep the best, and go on with what is left
 
-With `evalfn` = `gain` the theory is a pool of clauses for a weighted vote. Seeds then come from both sides in turn,
-and a clause speaks for its seed's side.
+A _side_ is the positive or the negative examples. With `evalfn` = `gain` the theory is a pool of clauses for a weighted
+vote. Seeds then come from both sides in turn, and a clause predicts its seed's side.
 */
 
 :- use_module(library(apply)).
@@ -38,7 +38,7 @@ induce(Problem, Theory) :-
     with_database(Problem.facts, Positives, Negatives, Db, theory(Db, Problem, Positive, Negative, Theory)).
 
 %   A side is `side(Name, Untried, Planes, Taken)`: the examples that may yet be seeds, the weights that are left,
-%   and the covers of the clauses that speak for it.
+%   and the covers of the clauses that predict it.
 
 side(Name, Weights, side(Name, Untried, Planes, [])) :-
     length(Weights, Count),
@@ -60,6 +60,7 @@ theory(Db, Problem, Positive, Negative, Theory) :-
     convlist(counted(Scorer, Settings.minscore, Positive, Negative), Kept, Theory).
 
 %!  cover_all(+Last, +Waiting, +Seeds, +Clauses, +Task, -Kept) is det.
+%   The covering loop: search from one seed after another, until they or the `seeds` or `clauses` limits run out.
 
 cover_all(Last, Waiting, Seeds0, Clauses0, Task, Kept) :-
     below(Seeds0, Task.seeds),
@@ -82,7 +83,7 @@ turn(_, Last, Waiting, Last, Waiting).
 below(_, inf) :- !.
 below(Count, Limit) :- Count < Limit.
 
-%   Search below the side's next seed. Fails when there is none.
+%   Find the best clauses for the side's next seed, and discount what they cover. Fails when no seed is left.
 
 explained(side(Name, Untried0, For0, Taken0), side(_, _, Against, _), Task, Side, Kept) :-
     heaviest(Untried0, For0, Seed),
@@ -103,8 +104,8 @@ explained(side(Name, Untried0, For0, Taken0), side(_, _, Against, _), Task, Side
     Untried is Untried0 xor (1 << Seed),
     Side = side(Name, Untried, For, Taken).
 
-%   In a pool, a clause explains only the share of its side by which that outweighs the other side: so much is
-%   taken away that it gains nothing more. The first examples go, which is fair if they are in random order.
+%   Set the weights of the examples that a clause covers to 0. Under `gain`, do so only for the share (P - N) / P,
+%   after which the clause gains nothing more. The first examples go, which is fair if they are in random order.
 
 discounted(Evalfn, Against, cover(Own, Others), For0, For) :-
     weight(Own, For0, P),
@@ -116,7 +117,7 @@ discounted(Evalfn, Against, cover(Own, Others), For0, For) :-
     ),
     cleared(Explained, For0, For).
 
-%   Fails for a clause that was good only under the discounted weights.
+%   Score a kept clause again under the original weights. Fails if it then falls below MinScore.
 
 counted(Scorer, MinScore, side(_, _, Positive, _), side(_, _, Negative, _), Name-(Clause-Cover), Found) :-
     (   Name == positive

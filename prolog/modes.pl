@@ -39,7 +39,7 @@ declare(Db, Settings, Number, mode(Template, Recall, Depth, Required)) :-
     forall(( member(term(Constant, Type), Inputs), between(0, Deepest, Layer) ),
            assertz(Db:('$step'(Layer, Type, Constant, call(Number, Inputs, Recall), Literal) :- Fact))).
 
-%   A literal with several inputs closes a path. Any other leaves it open, and is held to `open_depth`.
+%   Work out AsLast and AsLink. A path that ends in a literal with one input is open, and held to `open_depth`.
 
 depths(Settings, Inputs, Outputs, Depth, AsLast, AsLink) :-
     Limit is min(Depth, Settings.i - 1),

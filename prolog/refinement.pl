@@ -76,7 +76,7 @@ gathered([literal(Goal, _, Outputs, use(_, _, Own))|Route], Given, Goals0, Goals
     Required1 is max(Required0, Own),
     gathered(Route, Given, [Goal|Goals0], Goals, Terms1, Terms, Required1, Required).
 
-%   others(+Items, +Known, -New, ?Tail)
+%   others(+Items, +Known, -New, ?Tail): New is the Items that are not Known, followed by Tail.
 
 others([], _, Tail, Tail).
 others([Item|Items], Known, New, Tail) :-
@@ -87,7 +87,7 @@ others([Item|Items], Known, New, Tail) :-
     others(Items, Known, Later, Tail).
 
 %!  touches(+Part, +Path) is semidet.
-%   They have a term in common that the head lacks.
+%   Part and Path have a term in common that the head lacks.
 
 touches(part(_, Terms, _, _), part(_, Others, _, _)) :-
     member(Term, Terms),
@@ -95,7 +95,7 @@ touches(part(_, Terms, _, _), part(_, Others, _, _)) :-
     !.
 
 %!  branched(+Part0, +Path, -Part) is semidet.
-%   Fails if Part0 holds all of Path already.
+%   Part is Part0 with the goals of Path added. Fails if Part0 holds all of them already.
 
 branched(part(Goals0, Terms0, _, Required0), part(More, MoreTerms, _, Own), part(Goals, Terms, Length, Required)) :-
     others(More, Goals0, New, []),

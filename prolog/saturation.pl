@@ -32,7 +32,7 @@ layers(Fresh, Known0, Depth, Db, Literals) :-
     Below is Depth + 1,
     layers(Next, Known, Below, Db, Deeper).
 
-%   A literal is looked up by one input and checked for the others: far fewer calls than one for each tuple of terms.
+%   Find a true literal with a Fresh input. Its other inputs are checked afterwards, which saves trying each tuple.
 
 literal(Db, Fresh, Known, Depth, Call, Literal) :-
     member(Term, Fresh),
@@ -48,7 +48,7 @@ all_known([Term|Terms], Known) :-
     memberchk(Term, Known),
     all_known(Terms, Known).
 
-%   recalled(+Answers, +LastCall, +Count, -Literals): no more answers to one call than its recall.
+%   recalled(+Answers, +LastCall, +Count, -Literals): keep at most Recall answers to each call.
 
 recalled([], _, _, []).
 recalled([Call-Literal|Answers], Last, Count0, Literals) :-

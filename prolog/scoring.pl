@@ -7,8 +7,8 @@
 
 /** <module> How good a clause is, and how good its refinements can become
 
-P is the weight of the examples that a clause covers on the side that it speaks for, and N that on the other side.
-L is its length, head included. Every score is less `cost` for each literal of the body.
+P is the weight of the examples that a clause covers on the side that it predicts, and N that on the other side.
+L is its length, head included. From every score, `cost` is subtracted for each literal of the body.
 
 | evalfn        | score                                                                                  |
 | `coverage`    | P - N                                                                                  |
@@ -21,7 +21,7 @@ L is its length, head included. Every score is less `cost` for each literal of t
 :- set_prolog_flag(optimise, true).
 
 %!  scorer(+Settings:dict, +Negatives:nonneg, -Scorer) is det.
-%   Negatives is the weight of all negative examples.
+%   Gather the settings that scoring needs. Negatives is the weight of all negative examples.
 
 scorer(Settings, Negatives, scorer(Formula, Cost, MinPos, MinAcc, Noise)) :-
     _{evalfn: Name, smoothing: Smoothing, cost: Cost, minpos: Least, minacc: MinAcc, noise: Noise} :< Settings,
@@ -47,8 +47,8 @@ value(posonly(All), P, N, L, Value) :- Value is log(P) - log((N + 1) / (All + 2)
 value(gain(Smoothing), P, N, _, Value) :- Value is (P - N) * abs(P - N) / (P + N + Smoothing).
 
 %!  bound(+Scorer, +P, +Length, -Bound:float) is semidet.
-%   No clause of at least this length that covers at most P scores above Bound: at best it sheds all of N and none
-%   of P. Fails if none can be acceptable.
+%   Bound is the highest score of any clause of at least this Length that covers at most P: the score with N = 0.
+%   Fails if no such clause can be acceptable.
 
 bound(Scorer, P, Length, Bound) :-
     Scorer = scorer(_, _, MinPos, _, _),

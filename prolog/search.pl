@@ -5,7 +5,7 @@
 /** <module> Best-first search of the lattice between the empty body and a bottom clause
 
 A node is `node(Parts, Length, For, Against, P, N)`: its parts, the newest first; its length with the head; the
-examples that it covers on the side that it speaks for and on the other; and their weights.
+examples that it covers on the side that it predicts and on the other; and their weights.
 
 The children of a node are sorted by score, and each may be combined only with the newest parts of those after it. So
 no body is met twice, the most promising child has the most to choose from, and a part that is pruned under a node is
@@ -29,7 +29,7 @@ The best clauses so far are `best(ToBeat, Ranked)`, where Ranked holds `Rank-Nod
 %   and not among `taken`. Lattice has the settings, and:
 %
 %     - db, scorer
-%     - side: `positive` or `negative`, the side that the clauses speak for
+%     - side: `positive` or `negative`, the side that the clauses predict
 %     - for, against: the weights of that side and of the other, as planes
 %     - required: 1 if a body needs a required literal, else 0
 %     - taken: the covers of the clauses that were kept before
@@ -52,7 +52,7 @@ found(Head, _-node(Newest, _, For, Against, _, _), Clause-cover(For, Against)) :
     findall(Part, member(growing(Part, _, _), Growing), Parts),
     lifted(Head, Parts, Clause).
 
-%   Of two clauses with one score, the shorter ranks higher.
+%   Rank is Score, lowered just enough that the shorter of two clauses with one score ranks higher.
 
 tie_break(Score, Length, Rank) :-
     Rank is Score - Length * 1.0e-9.
@@ -108,7 +108,7 @@ united(_-node(_, _, For1, Against1, _, _), For0-Against0, For-Against) :-
     For is For0 \/ For1,
     Against is Against0 \/ Against1.
 
-%   A helper cannot stand alone, so it never makes the part that it joins redundant.
+%   Give a helper an infinite N. It cannot stand alone, so a combination need not rule out more than it does.
 
 helper(Rank-node(Parts, Length, For, Against, P, _), Rank-node(Parts, Length, For, Against, P, inf)).
 
@@ -166,7 +166,7 @@ branch_each([Path|Paths], Apart, Part0-Count0, Parent, Lattice, ToBeat, Children
     branch_each(Paths, Apart, Part0-Count0, Parent, Lattice, ToBeat, More).
 
 %   grown(+Growing, +Parent, +Added, +Lattice, +ToBeat, -Child) is semidet.
-%   The only place where facts are looked at.
+%   Child is Parent with one more part, or a longer one. No other step of the search looks at the facts.
 
 grown(Growing, node(Parts, Length0, For0, Against0, _, _), Added, Lattice, ToBeat, Child) :-
     _{db: Db, head: Head, side: Side, clauselength: MaxLength, scorer: Scorer, for: Own, against: Other} :< Lattice,
@@ -181,7 +181,8 @@ grown(Growing, node(Parts, Length0, For0, Against0, _, _), Added, Lattice, ToBea
     scored([Growing|Parts], Length, For0, For1, Against0, Against1, weights(Scorer, Own, Other), ToBeat, Child).
 
 %   combinations(+Siblings, +Node, +Lattice, +ToBeat, -Children)
-%   Each of the two newest parts must rule out something on the other side, unless a branch may yet make it useful.
+%   Add each sibling's newest part to Node. That part and Node must each rule out something on the other side that
+%   the other does not, unless a branch may yet make the part useful.
 
 combinations(Siblings, Node, Lattice, ToBeat, Children) :-
     _{clauselength: MaxLength, branches: MaxPaths, scorer: Scorer, for: Own, against: Other} :< Lattice,
@@ -202,7 +203,7 @@ combinations([_-Sibling|Siblings], Node, MaxLength, MaxPaths, Weights, ToBeat, C
     ),
     combinations(Siblings, Node, MaxLength, MaxPaths, Weights, ToBeat, More).
 
-%   Fails, before the other side is weighed, if neither the clause nor a refinement of it can rank above ToBeat.
+%   Score the intersection of two covers. Fails early if neither the clause nor a refinement can rank above ToBeat.
 
 scored(Parts, Length, For0, For1, Against0, Against1, weights(Scorer, Own, Other), ToBeat, Rank-Node) :-
     For is For0 /\ For1,
@@ -214,7 +215,7 @@ scored(Parts, Length, For0, For1, Against0, Against1, weights(Scorer, Own, Other
     tie_break(Score, Length, Rank),
     Node = node(Parts, Length, For, Against, P, N).
 
-%   opened(+Nodes, +Helpers, +Lattice, +State0, -State), where a state is Agenda-Best.
+%   opened(+Nodes, +Helpers, +Lattice, +State0, -State): put Nodes on the agenda. A state is Agenda-Best.
 
 opened(Nodes, Helpers, Lattice, State0, State) :-
     append(Nodes, Helpers, Siblings),
@@ -249,7 +250,7 @@ improved(best(ToBeat0, Ranked0), Rank-Node, Lattice, best(ToBeat, Ranked)) :-
         ToBeat = ToBeat0
     ).
 
-%   A clause goes when a better one explains three quarters of the examples that it does.
+%   Drop each clause that has three quarters of its examples covered by a better one.
 
 diverse([], []).
 diverse([Best|Others], [Best|Diverse]) :-
