@@ -2,7 +2,6 @@
 
 import re
 from difflib import SequenceMatcher
-from typing import NamedTuple
 
 from ilpalign.rules.parser import Document
 from ilpalign.rules.syntax import Clause
@@ -10,13 +9,6 @@ from ilpalign.rules.syntax import Clause
 OFF, OFF_CONTINUED = "% off: ", "% off+ "  # before the first line and the further lines of a rule that is off
 OFF_RULE = re.compile(rf"^{OFF}.*\n?(?:{re.escape(OFF_CONTINUED)}.*\n?)*", re.MULTILINE)
 MINE, BETWEEN, THEIRS = "<<<<<<< in the workbench\n", "=======\n", ">>>>>>> in the file\n"
-
-
-class Hunk(NamedTuple):
-    start: int  # the lines start:stop of the earlier text are replaced
-    stop: int
-    lines: list[str]
-    mine: bool
 
 
 def switch_off(text: str, rule: Clause) -> str:
@@ -63,48 +55,41 @@ def appended(text: str, statement: str) -> str:
 
 
 def merge(earlier: str, mine: str, theirs: str) -> tuple[str, bool]:
-    """Two sets of changes to one text, and whether they went together. Where they clash, both stand between marks."""
+    """Return the three-way merge of two edits of a text, and whether it is free of conflict markers."""
+    from merge3 import Merge3  # of the workbench extra, which `serve` checks for after importing this module
+
     if earlier in (mine, theirs) or mine == theirs:
         return theirs if mine == earlier else mine, True
-    base = _lines(earlier)
-    merged: list[str] = []
-    done, clean = 0, True
-    for group in _overlapping(sorted(_hunks(base, mine, True) + _hunks(base, theirs, False))):
-        start, stop = group[0].start, max(hunk.stop for hunk in group)
-        ours, other = (_applied(base, start, stop, [h for h in group if h.mine == side]) for side in (True, False))
-        merged += base[done:start]
-        if base[start:stop] in (ours, other) or ours == other:
-            merged += other if ours == base[start:stop] else ours
+    merged, clean = "", True
+    for kind, *versions in Merge3(
+        *(_with_boundaries(text, earlier) for text in (earlier, mine, theirs))
+    ).merge_groups():
+        texts = ["".join(line for line in version if line.endswith("\n")) for version in versions]
+        if kind != "conflict" or texts[1] == texts[2]:
+            merged += texts[-1]
+        elif not versions[0]:  # both sides added lines at one place, and the order of rules means nothing
+            merged += "".join(sorted(texts[1:]))
         else:
-            merged += [MINE, *ours, BETWEEN, *other, THEIRS]
+            merged += MINE + texts[1] + BETWEEN + texts[2] + THEIRS
             clean = False
-        done = stop
-    return "".join(merged + base[done:]), clean
+    return merged, clean
 
 
-def _hunks(base: list[str], text: str, mine: bool) -> list[Hunk]:
-    lines = _lines(text)
-    changes = SequenceMatcher(None, base, lines).get_opcodes()
-    return [Hunk(start, stop, lines[i:j], mine) for kind, start, stop, i, j in changes if kind != "equal"]
+def _with_boundaries(text: str, earlier: str) -> list[str]:
+    """Return the text's lines, with a marker that has no line end on each side of what stands for an earlier line.
 
-
-def _overlapping(hunks: list[Hunk]) -> list[list[Hunk]]:
-    """Lines that both sides add at one place do not overlap: the order of rules means nothing."""
-    groups: list[list[Hunk]] = []
-    for hunk in hunks:
-        if groups and any(hunk.start < other.stop or hunk[:3] == other[:3] for other in groups[-1]):
-            groups[-1].append(hunk)
+    merge3 takes changes to neighbouring lines for a conflict, but each line is a rule. The markers keep them apart.
+    """
+    old, new, marked = _lines(earlier), _lines(text), []
+    for kind, start, stop, new_start, new_stop in SequenceMatcher(None, old, new).get_opcodes():
+        if kind == "equal":
+            for number in range(start, stop):
+                marked += [f"before {number}", old[number], f"after {number}"]
+        elif kind == "insert":
+            marked += new[new_start:new_stop]
         else:
-            groups.append([hunk])
-    return groups
-
-
-def _applied(base: list[str], start: int, stop: int, hunks: list[Hunk]) -> list[str]:
-    lines: list[str] = []
-    for hunk in hunks:
-        lines += base[start : hunk.start] + hunk.lines
-        start = hunk.stop
-    return lines + base[start:stop]
+            marked += [f"before {start}", *new[new_start:new_stop], f"after {stop - 1}"]
+    return marked
 
 
 def _uncommented(block: str) -> str:

@@ -36,8 +36,9 @@ def serve(
     reading: Reading | None = None,
 ) -> None:
     """Serve until interrupted. `gold` has the links of the corpus or of its first pairs, and is never written."""
-    if not find_spec("nicegui"):
-        raise InputError('The workbench needs NiceGUI. In a clone of ilpalign, run: pip install ".[workbench]"')
+    for package in ("NiceGUI", "merge3"):
+        if not find_spec(package.lower()):
+            raise InputError(f'The workbench needs {package}. In a clone of ilpalign, run: pip install ".[workbench]"')
     import uvicorn
 
     from ilpalign.workbench.app import application

@@ -53,3 +53,7 @@ def test_a_merge_loses_no_line_that_either_side_wrote(mine, theirs):
     merged, _ = merge("0\n1\n2\n3\n4\n5\n", *texts)
     first, second = (set(text.split()) for text in texts)
     assert {line for line in first | second if not line.isdigit()} | (first & second) <= set(merged.split())
+
+
+def test_changes_to_alternate_lines_and_a_deletion_beside_a_change_are_merged():
+    assert merge("a\nb\nc\nd\n", "A\nb\nC\nd\n", "a\nB\nc\n") == ("A\nB\nC\n", True)
