@@ -39,7 +39,7 @@ def about(
 
 
 def run() -> int | str:
-    """The exit status, or the message of a failure."""
+    """Run the command, and return its exit status or the message of its failure."""
     try:
         app(prog_name="ilpalign")
     except SystemExit as end:

@@ -7,12 +7,11 @@ from ilpalign.formats.output import write_text
 
 
 def print_json(result: object) -> None:
-
     write_text(None, json.dumps(result, ensure_ascii=False) + "\n")
 
 
 def print_lines(lines: Iterable[str]) -> None:
-    """No character of the user's text can steer the terminal."""
+    """Print the lines, with a space for each control character, so that the user's text cannot steer the terminal."""
     from ilpalign.rules.errors import printable
 
     if text := "\n".join(map(printable, lines)).rstrip("\n"):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def table_lines(table: "Table") -> Iterator[str]:
-    """Text to the left and numbers to the right. No cell is cut or wrapped, whatever the terminal's width."""
+    """Yield the table's lines, with text to the left and numbers to the right. No cell is cut or wrapped."""
     from ilpalign.rules.errors import display_width, printable
     from ilpalign.views.page import cell
 
@@ -26,7 +26,7 @@ def table_lines(table: "Table") -> Iterator[str]:
 
 
 def print_tables(tables: Iterable["Table"]) -> None:
-    """Those that have rows, with an empty line between."""
+    """Print the tables that have rows, with an empty line between."""
     print_lines(line for table in tables if table.rows for line in (*table_lines(table), ""))
 
 
