@@ -10,6 +10,7 @@ from ilpalign.runtime.kernels import inlined, int64
 
 @inlined
 def without_lowest(bits: int) -> int:
+    """Return the bits with the lowest 1 cleared."""
     return int64(np.uint64(bits) & np.uint64(bits) - np.uint64(1))
 
 
@@ -24,4 +25,5 @@ def bit_count(bits: int) -> int:
 
 @inlined
 def lowest_bit(bits: int) -> int:
+    """Return the position of the lowest 1, counting from 0."""
     return bit_count(int64(~np.uint64(bits) & np.uint64(bits) - np.uint64(1)))

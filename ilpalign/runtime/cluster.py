@@ -18,8 +18,9 @@ INSTALL = 'Run `pip install ".[cluster]"` in a clone of ilpalign.'
 
 @dataclass(frozen=True)
 class Cluster:
-    """The scheduler keeps the shared value and each chunk until its result is in, so it can redo a lost worker's part.
+    """The workers of a Dask scheduler.
 
+    The scheduler keeps the shared value and each chunk until its result is in, so it can redo a lost worker's part.
     Both travel as pickled bytes, which Dask passes on without looking inside.
     """
 
@@ -33,7 +34,7 @@ class Cluster:
         from distributed.comm import CommClosedError
 
         try:
-            yield from self.results(function, shared, chunks)
+            yield from self._results(function, shared, chunks)
         except KilledWorker:
             raise InputError("Several workers died on the same chunk. Give `dask worker` more memory.") from None
         except Exception as error:
@@ -41,8 +42,8 @@ class Cluster:
                 raise
             raise InputError("The connection to the Dask scheduler was lost.") from None
 
-    def results(self, function: Callable[[Any, Any], Any], shared: object, chunks: Iterable[object]) -> Iterator[Any]:
-        held = self.client.submit(pickle.loads, pickle.dumps(shared), pure=False)
+    def _results(self, function: Callable[[Any, Any], Any], shared: object, chunks: Iterable[object]) -> Iterator[Any]:
+        remote_shared = self.client.submit(pickle.loads, pickle.dumps(shared), pure=False)
         running: deque[tuple[Any, str | None]] = deque()  # each future, and the worker that it was offered to
         try:
             for chunk in chunks:
@@ -51,7 +52,9 @@ class Cluster:
                 load = Counter(worker for future, worker in running if not future.done())
                 worker = min(threads, key=lambda name: load[name] / threads[name], default=None)
                 place = {"workers": [worker], "allow_other_workers": True} if worker else {}
-                future = self.client.submit(apply, function, held, pickle.dumps(chunk), pure=False, **place)
+                future = self.client.submit(
+                    run_chunk, function, remote_shared, pickle.dumps(chunk), pure=False, **place
+                )
                 running.append((future, worker))
                 while len(running) >= AHEAD * max(sum(threads.values()), 1):
                     yield pickle.loads(running.popleft()[0].result())
@@ -62,12 +65,22 @@ class Cluster:
                 future.release()
 
 
-def apply(function: Callable[[Any, Any], Any], shared: object, chunk: bytes) -> bytes:
+def run_chunk(function: Callable[[Any, Any], Any], shared: object, chunk: bytes) -> bytes:
     return pickle.dumps(function(shared, pickle.loads(chunk)))
 
 
 @contextmanager
 def connect(address: str) -> Iterator[Cluster]:
+    """Connect to a Dask cluster for the length of a `with` block, and wait until it has a worker.
+
+    :param address: the scheduler's address, such as `tcp://10.0.0.1:8786`.
+    :return: the cluster, to pass as `workers`.
+    >>> from distributed import LocalCluster
+    >>> local = LocalCluster(processes=False, protocol="tcp", host="127.0.0.1", dashboard_address="127.0.0.1:0")
+    >>> with local, ilpalign.connect(local.scheduler_address) as cluster:
+    ...     list(cluster.map(pow, 10, [1, 2, 3]))
+    [10, 100, 1000]
+    """
     try:
         import dask
         from distributed import Client
@@ -88,7 +101,7 @@ def connect(address: str) -> Iterator[Cluster]:
 
 
 def check_versions(client: Any) -> None:
-    """Another release on a worker would give other links without a word."""
+    """Refuse a worker with another release of ilpalign, which would silently give other links."""
     own = metadata.version("ilpalign")
     for worker, version in client.run(metadata.version, "ilpalign", on_error="return").items():
         if version != own:

@@ -28,10 +28,10 @@ def stop_on_signals() -> None:
     listening, writing = socket.socketpair()
     writing.setblocking(False)
     signal.set_wakeup_fd(writing.detach())
-    threading.Thread(target=watch, args=(listening,), daemon=True).start()
+    threading.Thread(target=_stop_after_signal, args=(listening,), daemon=True).start()
 
 
-def watch(listening: socket.socket) -> None:
+def _stop_after_signal(listening: socket.socket) -> None:
     while listening.recv(1)[0] not in (signal.SIGINT, signal.SIGTERM):
         pass
     time.sleep(GRACE_SECONDS)
@@ -42,7 +42,7 @@ def stop() -> NoReturn:
     """End the process now. An orderly exit would wait for the threads that are still in a kernel."""
     try:
         for path in list(_unfinished):
-            remove(path)
+            _remove(path)
         os.write(2, b"\nStopped.\n" if os.isatty(2) else b"Stopped.\n")
     finally:
         os._exit(INTERRUPTED)
@@ -50,16 +50,16 @@ def stop() -> NoReturn:
 
 @contextmanager
 def unfinished(folder: Path) -> Iterator[Path]:
-    """A fresh name in the folder. What has that name when the block ends, or the process is stopped, is removed."""
+    """Yield a temporary path in the folder. What is there when the block ends, or at Ctrl-C, is removed."""
     path = folder / UNFINISHED.replace("*", os.urandom(4).hex())
     _unfinished.add(path)
     try:
         yield path
     finally:
-        remove(path)
+        _remove(path)
         _unfinished.discard(path)
 
 
-def remove(path: Path) -> None:
+def _remove(path: Path) -> None:
     with suppress(OSError):
         shutil.rmtree(path) if path.is_dir() else path.unlink()

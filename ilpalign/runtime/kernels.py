@@ -7,45 +7,48 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core.dispatcher import Dispatcher
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 OPTIONS = {"cache": True, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 REGROUPING = {"reassoc", "contract", "nsz", "arcp"}
 # Numba compiles a function anew for each constant and each width of integer that it is called with, unless cast.
 int64 = cast(Callable[[Any], int], np.int64)
-editions: dict[str, int] = {}  # by module
+checksums: dict[str, int] = {}  # of each module that has kernels, and of those that it calls
 
 
 def kernel(function: Function) -> Function:
-    return compiled(function)
+    """Compile a function to machine code when it is first called."""
+    return _compile(function)
 
 
 def vector_kernel(function: Function) -> Function:
-    """A kernel whose floating-point sums may be regrouped into vector instructions, the same way in every run."""
-    return compiled(function, fastmath=REGROUPING)
+    """Compile a kernel whose floating-point sums may be regrouped into vector instructions, alike in every run."""
+    return _compile(function, fastmath=REGROUPING)
 
 
 def lean_kernel(function: Function) -> Function:
-    """A kernel that allocates nothing, so its arrays need no reference counts, which cost more than a short call."""
-    return compiled(function, fastmath=False, _nrt=False)
+    """Compile a kernel that allocates nothing, without the reference counts that cost more than a short call."""
+    return _compile(function, fastmath=False, _nrt=False)
 
 
 def lean_vector_kernel(function: Function) -> Function:
-    return compiled(function, fastmath=REGROUPING, _nrt=False)
+    """Compile a kernel that is both a `lean_kernel` and a `vector_kernel`."""
+    return _compile(function, fastmath=REGROUPING, _nrt=False)
 
 
 def inlined(function: Function) -> Function:
-    """A step of an inner loop. It is compiled into its callers, since a call would copy every array's header."""
-    return compiled(function, fastmath=False, _nrt=False, forceinline=True)
+    """Compile a step of an inner loop into its callers, since a call would copy every array's header."""
+    return _compile(function, fastmath=False, _nrt=False, forceinline=True)
 
 
-def compiled(function: Function, **options: object) -> Function:
-    """Numba notices a change to a kernel's own file only. Its name in the cache therefore includes what it imports."""
-    if function.__module__ not in editions:
-        names = function.__globals__.values()
-        called = [editions[value.__module__] for value in names if isinstance(value, numba.core.dispatcher.Dispatcher)]
-        numbers = [value for value in names if isinstance(value, int | float)]
+def _compile(function: Function, **options: object) -> Function:
+    """Compile under a name with a checksum of the imported kernels and constants, whose changes Numba would miss."""
+    if function.__module__ not in checksums:
+        values = function.__globals__.values()
+        called = [checksums[value.__module__] for value in values if isinstance(value, Dispatcher)]
+        numbers = [value for value in values if isinstance(value, int | float)]
         source = Path(function.__code__.co_filename).read_bytes()
-        editions[function.__module__] = zlib.crc32(repr((called, numbers)).encode() + source)
-    function.__qualname__ += f"_{editions[function.__module__]:x}"
+        checksums[function.__module__] = zlib.crc32(repr((called, numbers)).encode() + source)
+    function.__qualname__ += f"_{checksums[function.__module__]:x}"
     return cast(Function, numba.njit(**OPTIONS, **options)(function))

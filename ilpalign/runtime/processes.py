@@ -1,29 +1,36 @@
 """Workers in processes of their own, for work that holds the interpreter lock, such as parsing.
 
-They are plain subprocesses that talk over pipes. Unlike those of `multiprocessing` they never import the caller's
-script again, and they end with their parent, however it ends.
+The pool is loky's. Unlike that of `multiprocessing`, it never imports the caller's script again.
 """
 
 import os
 import pickle
-import subprocess
-import sys
-import threading
+import signal
+import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import chain, islice
-from queue import SimpleQueue
-from typing import IO, Any, cast
+from threading import Thread
+from typing import Any
 
 from ilpalign.corpus.errors import InputError
-from ilpalign.runtime.workers import CORES, Item, Result, Shared, Threads, Workers
+from ilpalign.runtime.workers import CORES, Item, Result, Shared, Threads, Workers, results_in_order
 
+WORKER_DIED = "A worker process was ended, perhaps for lack of memory. Try a lower --jobs."
+PARENT_CHECK_SECONDS = 0.1
+SAFE_PATH = {"PYTHONSAFEPATH": "1"}  # or a random.py in the current folder would replace Python's own
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "BLIS_NUM_THREADS"), "1")
+NO_RESTARTS = {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e18"}  # loky takes a worker that grows by 300 MB to be leaking
+
+_pickled_task = b""  # in a worker: the function, with the shared value as its first argument
 
 
 @dataclass(frozen=True)
 class Processes:
+    """Workers that each have an interpreter to themselves, and last for one call of `map`."""
+
     jobs: int = CORES
 
     def map(
@@ -31,76 +38,81 @@ class Processes:
     ) -> Iterator[Result]:
         rest = iter(chunks)
         first = list(islice(rest, self.jobs))
-        if len(first) < 2:  # one job or one chunk: not worth starting a process
+        if len(first) < 2 or _is_daemon():  # one job or one chunk is not worth a process
             yield from (function(shared, chunk) for chunk in chain(first, rest))
             return
-        children = [start() for _ in first]
-        idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
+        pool = start_pool(len(first), pickle.dumps(partial(function, shared), pickle.HIGHEST_PROTOCOL))
         try:
-            for child in children:
-                send(cast(IO[bytes], child.stdin), (function, shared))
-                idle.put(child)
-            yield from Threads(len(children)).map(ask, idle, chain(first, rest))
+            yield from results_in_order(partial(pool.submit, _run_task), chain(first, rest), len(first))
+        except BrokenExecutor:
+            raise InputError(WORKER_DIED) from None
         finally:
-            for child in children:
-                child.kill()
-                with suppress(OSError), child:  # closes its pipes and collects its status
-                    pass
+            pool.shutdown(kill_workers=True)
 
 
 def process_workers(workers: Workers) -> Workers:
-    """Workers like these that do not share one interpreter lock."""
+    """Return as many processes in place of threads. A cluster's workers are processes already."""
     return Processes(workers.jobs) if isinstance(workers, Threads) else workers
 
 
-def start() -> subprocess.Popen[bytes]:
-    """A worker that imports what this process imports. Its own session keeps the terminal's Ctrl-C from it."""
-    environment = os.environ | ONE_THREAD | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    command = [sys.executable, "-P", "-m", __name__]
-    pipe = subprocess.PIPE
-    return subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment, start_new_session=True)
+def start_pool(jobs: int, pickled_task: bytes = b"") -> Any:
+    """Return a loky executor whose workers are running. They ignore Ctrl-C, and end when this process ends."""
+    from loky import ProcessPoolExecutor
+
+    _start_resource_trackers()
+    environment = SAFE_PATH | ONE_THREAD | NO_RESTARTS
+    pool = ProcessPoolExecutor(jobs, initializer=_set_up_worker, initargs=(os.getpid(), pickled_task), env=environment)
+    # The first call starts the workers. They inherit the blocked signal from the thread that submits it.
+    block_ctrl_c = partial(signal.pthread_sigmask, signal.SIG_BLOCK, {signal.SIGINT})
+    with ThreadPoolExecutor(1, initializer=block_ctrl_c) as starter:
+        starter.submit(pool.submit, os.getpid).result()
+    return pool
 
 
-def send(pipe: IO[bytes], message: object) -> None:
-    pipe.write(pickle.dumps(message, pickle.HIGHEST_PROTOCOL))
-    pipe.flush()
+def _is_daemon() -> bool:
+    """Return whether this is a daemon process, such as a worker of the caller's own pool. It may start no others."""
+    from multiprocessing import current_process
+
+    return current_process().daemon
 
 
-def ask(idle: "SimpleQueue[subprocess.Popen[bytes]]", chunk: object) -> Any:
-    child = idle.get()
+@cache
+def _start_resource_trackers() -> None:
+    """Start the processes that free loky's semaphores after a kill or Ctrl-C, without their warning of a leak."""
+    from multiprocessing import resource_tracker as python_tracker
+
+    from loky.backend import resource_tracker as loky_tracker
+
+    settings = SAFE_PATH | {"PYTHONWARNINGS": "ignore:resource_tracker"}
+    earlier = {name: os.environ[name] for name in settings if name in os.environ}
+    os.environ.update(settings)  # they take no other environment than ours
     try:
-        send(cast(IO[bytes], child.stdin), chunk)
-        result, error = pickle.load(cast(IO[bytes], child.stdout))
-    except (EOFError, BrokenPipeError, pickle.UnpicklingError):
-        raise InputError("A worker process was ended, perhaps for lack of memory. Try a lower --jobs.") from None
+        python_tracker.ensure_running()
+        loky_tracker.ensure_running()
     finally:
-        idle.put(child)
-    if error:
-        raise error
-    return result
+        for name in settings:
+            del os.environ[name]
+        os.environ.update(earlier)
 
 
-def listen(messages: SimpleQueue[Any]) -> None:
-    """Pass on what the parent sends, and end this process as soon as the parent has gone."""
-    try:
-        while True:
-            messages.put(pickle.load(sys.stdin.buffer))
-    finally:
-        os._exit(0)
+def _set_up_worker(parent: int, pickled_task: bytes) -> None:
+    global _pickled_task
+    _pickled_task = pickled_task
+    os.dup2(2, 1)  # what a library prints must not mix with the links on standard output
+    Thread(target=_exit_with_parent, args=(parent,), daemon=True).start()
 
 
-def serve() -> None:
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # what a library prints must not mix with the answers
-    messages: SimpleQueue[Any] = SimpleQueue()
-    threading.Thread(target=listen, args=(messages,), daemon=True).start()
-    function, shared = messages.get()
-    while True:
-        try:
-            send(answers, (function(shared, messages.get()), None))
-        except Exception as error:
-            send(answers, (None, error))
+def _exit_with_parent(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(PARENT_CHECK_SECONDS)
+    os._exit(0)
 
 
-if __name__ == "__main__":
-    serve()
+@cache
+def _task() -> Callable[[Any], Any]:
+    """Unpickle the task at the first chunk, so that the workers import its libraries at the same time."""
+    return pickle.loads(_pickled_task)
+
+
+def _run_task(chunk: object) -> Any:
+    return _task()(chunk)

@@ -162,6 +162,7 @@ def application(desk: ViewState) -> ASGIApp:
         task = asyncio.create_task(screens.watch())
         yield
         task.cancel()
+        desk.learning.stop()  # or Python's exit would wait for it
         screens.take_typing()
 
     app = FastAPI(lifespan=watching, openapi_url=None)

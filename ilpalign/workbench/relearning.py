@@ -1,13 +1,9 @@
 """Learn again from the corrections, in the background, and hold the result for review."""
 
 import logging
-from concurrent.futures import Future
-from contextlib import suppress
+from concurrent.futures import BrokenExecutor, Future
 from dataclasses import dataclass
-from queue import SimpleQueue
-from subprocess import Popen
-from threading import Thread
-from typing import IO, cast
+from typing import Any, NamedTuple
 
 from ilpalign.api.learning import learn
 from ilpalign.corpus.bitext import Bitext
@@ -16,7 +12,7 @@ from ilpalign.corpus.links import Annotated
 from ilpalign.formats.text import read_text
 from ilpalign.model.folder import BACKGROUND, RULES, check_destination
 from ilpalign.model.model import Model
-from ilpalign.runtime import processes
+from ilpalign.runtime.processes import WORKER_DIED, start_pool
 from ilpalign.runtime.progress import log
 from ilpalign.workbench.corrections import Marks, gold_of
 from ilpalign.workbench.edits import with_off_rules
@@ -33,12 +29,20 @@ class Review:
     run: Run
 
 
+class Job(NamedTuple):
+    """A learning run that is under way."""
+
+    proposal: Proposal
+    pool: Any  # a loky executor with one worker
+    future: Future[None]
+
+
 class Relearning:
     """Learning has a process of its own: it can be stopped, and the page stays quick."""
 
     def __init__(self, session: Session) -> None:
         self.session, self.store = session, session.state / "models"
-        self.job: tuple[Proposal, Popen[bytes], Future[None]] | None = None
+        self.job: Job | None = None
         self.failure = ""
         pending = Proposal.pending(self.store)
         self.review: Review | None = self._review(pending) if pending else None
@@ -49,7 +53,7 @@ class Relearning:
 
     @property
     def doing(self) -> str:
-        return self.job[0].progress() if self.job else ""
+        return self.job.proposal.progress() if self.job else ""
 
     def start(self, with_gold_file: bool = False) -> None:
         session = self.session
@@ -61,34 +65,30 @@ class Relearning:
         origin = Model.load(session.folder).origin
         check_destination(session.folder, {name: origin.get(name, "") for name in (RULES, BACKGROUND)})
         self.discard()
-        proposal, child = Proposal.begin(self.store, session.folder), processes.start()
-        idle: SimpleQueue[Popen[bytes]] = SimpleQueue()
-        idle.put(child)
-        processes.send(cast(IO[bytes], child.stdin), (learn_into, proposal))
-        answer: Future[None] = Future()
-        text = session.corpus, self._gold(with_gold_file), session.observer.model.manifest.parsed
-        Thread(target=_wait, args=(idle, text, answer), daemon=True).start()
-        self.job, self.failure = (proposal, child, answer), ""
+        gold, parsed = self._gold(with_gold_file), session.observer.model.manifest.parsed
+        proposal, pool = Proposal.begin(self.store, session.folder), start_pool(1)
+        self.job = Job(proposal, pool, pool.submit(learn_into, proposal, session.corpus, gold, parsed))
+        self.failure = ""
 
     def collect(self) -> bool:
         """Take the result if learning has ended. Say whether it just has."""
-        if not (self.job and self.job[2].done()):
+        if not (self.job and self.job.future.done()):
             return False
-        proposal, _, answer = self.job
-        self._end_job()
-        if error := answer.exception():
+        proposal, _, future = self.job
+        self.stop()
+        if error := future.exception():
+            error = InputError(WORKER_DIED) if isinstance(error, BrokenExecutor) else error
             self.failure = str(error) if isinstance(error, InputError) else f"Learning failed: {error!r}"
             proposal.discard()
         else:
             self.review = self._review(proposal)
         return True
 
-    def _end_job(self) -> None:
+    def stop(self) -> None:
+        """End the learning process at once, if there is one."""
         if self.job:
-            child, self.job = self.job[1], None
-            child.kill()
-            with suppress(OSError), child:  # closes its pipes and collects its status
-                pass
+            self.job.pool.shutdown(kill_workers=True)
+            self.job = None
 
     def accept(self) -> None:
         if review := self.review:
@@ -100,8 +100,8 @@ class Relearning:
     def discard(self) -> None:
         """Stop learning, or drop its result."""
         if self.job:
-            proposal = self.job[0]
-            self._end_job()
+            proposal = self.job.proposal
+            self.stop()
             proposal.discard()
         if self.review:
             self.review.proposal.discard()
@@ -122,16 +122,8 @@ class Relearning:
         )
 
 
-def learn_into(proposal: Proposal, text: tuple[Bitext, Annotated | None, tuple[bool, bool]]) -> None:
-    """This runs in the other process."""
+def learn_into(proposal: Proposal, corpus: Bitext, gold: Annotated | None, parsed: tuple[bool, bool]) -> None:
+    """Learn the proposal's new model, and log the progress to its folder. This runs in the learning process."""
     log.setLevel(logging.INFO)
     log.addHandler(logging.FileHandler(proposal.folder / PROGRESS, encoding="utf-8"))
-    corpus, gold, parsed = text
     proposal.finish(learn(corpus, gold, parse=parsed, previous=Model.load(proposal.folder / BEFORE)))
-
-
-def _wait(idle: "SimpleQueue[Popen[bytes]]", text: object, answer: Future[None]) -> None:
-    try:
-        answer.set_result(processes.ask(idle, text))
-    except Exception as error:
-        answer.set_exception(error)

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 
 from ilpalign.corpus.errors import InputError
 
@@ -13,6 +14,31 @@ def times(factor, number):
 
 def process_id(_, __):
     return os.getpid()
+
+
+def process_id_once_two_work(folder, _):
+    (folder / str(os.getpid())).touch()
+    while len(list(folder.iterdir())) < 2:
+        time.sleep(0.01)
+    return os.getpid()
+
+
+def count_calls(calls, _):
+    calls.append(None)
+    return os.getpid(), len(calls)
+
+
+def variable(_, name):
+    return os.environ.get(name)
+
+
+def sleep(_, seconds):
+    time.sleep(seconds)
+
+
+def is_worker(process):
+    """Whether a child is a worker, and not one of the two processes that track loky's semaphores."""
+    return "--process-name" in process.cmdline()
 
 
 def refuse(bad, number):

@@ -72,10 +72,10 @@ def test_the_output_is_the_local_one_although_a_worker_is_killed_midway(pair, tm
     align_files(Inputs(*TRAIN), tmp_path / "local", model=STORED)
 
     def killing(*arguments):
-        for number, piece in enumerate(with_anchors(*arguments)):
+        for number, chunk in enumerate(with_anchors(*arguments)):
             if number == 10:
                 second.kill()
-            yield piece
+            yield chunk
 
     with_anchors = aligning.with_anchors
     monkeypatch.setattr(aligning, "with_anchors", killing)

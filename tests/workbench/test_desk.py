@@ -1,6 +1,7 @@
 """The workbench without a browser. Opening a folder again stands for a server that was killed."""
 
 import numpy as np
+import psutil
 import pytest
 
 from ilpalign.api.scoring import score
@@ -18,6 +19,7 @@ from ilpalign.workbench.server import open_desk
 from ilpalign.workbench.session import Session
 from ilpalign.workbench.view_state import ViewState
 from tests.models import GOLD, TRAIN, UNSEEN, plain
+from tests.runtime.tasks import is_worker
 
 OBJECTS = "% objects go together\nalign(E, F) :- obj(E2, E), obj(F2, F), aw(E2, F2).\n"
 VETO = "block(E, F) :- pos(E, punct).\n"
@@ -54,7 +56,7 @@ def saved_gold(folder):
 
 
 def learned(desk):
-    do(desk, "learn").learning.job[2].result()
+    do(desk, "learn").learning.job.future.result()
     desk.tick()
     assert not desk.learning.failure
     return do(desk, "mode learn")
@@ -255,9 +257,17 @@ def test_a_model_that_ships_is_copied_before_it_is_edited(tmp_path, monkeypatch)
 
 def test_learning_can_be_stopped_and_leaves_nothing_behind(folder):
     desk = do(opened(folder), "learn")
-    child = desk.learning.job[1]
-    assert not do(desk, "reject").learning.busy and child.poll() is not None
+    (child,) = filter(is_worker, psutil.Process().children())
+    assert not do(desk, "reject").learning.busy and not child.is_running()
     assert not list((folder.with_suffix(".workbench") / "models").iterdir())
+
+
+def test_a_learning_process_that_is_killed_gets_a_message(folder):
+    desk = do(opened(folder), "learn")
+    next(filter(is_worker, psutil.Process().children())).kill()
+    desk.learning.job.future.exception()
+    desk.tick()
+    assert desk.alarm and "worker process was ended" in desk.notice
 
 
 def test_accepting_never_overwrites_a_background_that_was_edited_meanwhile(folder):
