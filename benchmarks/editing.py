@@ -23,9 +23,9 @@ from ilpalign.reading.files import read_bitext
 from ilpalign.reading.links import read_annotated
 from ilpalign.reading.options import Reading
 from ilpalign.views.page import Table
-from ilpalign.workbench.commands import act
+from ilpalign.workbench.commands import run_command
 from ilpalign.workbench.panels import VISIBLE, render
-from ilpalign.workbench.server import open_desk
+from ilpalign.workbench.server import open_workbench
 from ilpalign.workbench.session import Session
 from ilpalign.workbench.view_state import ViewState
 
@@ -33,56 +33,53 @@ RELATIONS = ("subj", "obj", "det", "adj", "adv", "aux", "pp", "pcomp", "nn", "co
 Row = list[str | int]
 
 
-def timed(name: str, desk: ViewState, actions: Iterable[Callable[[], object]]) -> Row:
+def time_actions(name: str, state: ViewState, actions: Iterable[Callable[[], object]]) -> Row:
     wall, cpu = [], []
     for action in actions:
         started = time.perf_counter(), time.process_time()
         action()
-        for panel in VISIBLE[desk.mode]:
-            render(panel, desk)
+        for panel in VISIBLE[state.mode]:
+            render(panel, state)
         wall.append(1000 * (time.perf_counter() - started[0]))
         cpu.append(1000 * (time.process_time() - started[1]))
     return [name, len(wall), *(round(value(times)) for times in (wall, cpu) for value in (statistics.median, max))]
 
 
-def commands(desk: ViewState, texts: Iterable[str]) -> list[Callable[[], object]]:
-    return [partial(act, desk, text) for text in texts]
+def commands(state: ViewState, texts: Iterable[str]) -> list[Callable[[], object]]:
+    return [partial(run_command, state, text) for text in texts]
 
 
-def edits(desk: ViewState) -> list[Callable[[], object]]:
+def edits(state: ViewState) -> list[Callable[[], object]]:
     rules = (f"\n2.0 :: align(E, F) :- {name}(E2, E), {name}(F2, F), aw(E2, F2).\n" for name in RELATIONS)
-    return [partial(desk.type_rules, desk.session.file.saved + rule) for rule in rules]
+    return [partial(state.type_rules, state.session.file.saved + rule) for rule in rules]
 
 
-def editing(desk: ViewState) -> list[Row]:
-    alignment = desk.session.shown.of_pair(16)
+def time_editing(state: ViewState) -> list[Row]:
+    alignment = state.session.shown.of_pair(16)
     links = alignment.links.where(alignment.round > 0).of_pair(0)
-    timed("the first link, which loads the kernels", desk, commands(desk, ["pair 16", "link 0 1", "clear"]))
-    rows = [timed("edit a rule: links and score", desk, edits(desk))]
-    rows.append(timed("click a link", desk, commands(desk, (f"link {i} {j}" for i, j in links))))
-    rows.append(timed("edit a rule, with a link explained", desk, edits(desk)))
-    act(desk, "discard")
-    rows.append(timed("ask why two words are not linked", desk, commands(desk, (f"link {i} 0" for i in range(5, 10)))))
-    act(desk, "clear")
-    return [*rows, timed("switch a rule off", desk, commands(desk, ["off 0"] * 5))]
-
-
-def browsing(desk: ViewState) -> list[Row]:
-    last = len(desk.session.corpus) - 1
-    words = [word for word in desk.session.corpus.source.tokens(last)[:10] if word.isalpha()]
-    rows = [timed("large: find a word", desk, [partial(desk.find, word) for word in [*words, ""]])]
-    rows.append(timed("large: open a pair", desk, commands(desk, (f"pair {last - n}" for n in range(10)))))
-    rows.append(timed("large: edit a rule", desk, edits(desk)))
-    act(desk, "discard")
-    rows.append(timed("large: start correcting", desk, commands(desk, ["mode correct"])))
+    time_actions("the first link, which loads the kernels", state, commands(state, ["pair 16", "link 0 1", "clear"]))
+    rows = [time_actions("edit a rule: links and score", state, edits(state))]
+    rows.append(time_actions("click a link", state, commands(state, (f"link {i} {j}" for i, j in links))))
+    rows.append(time_actions("edit a rule, with a link explained", state, edits(state)))
+    run_command(state, "discard")
     rows.append(
-        timed(
-            "large: one step of ranking by certainty",
-            desk,
-            (desk.tick for _ in iter(lambda: desk.search.finished, True)),
-        )
+        time_actions("ask why two words are not linked", state, commands(state, (f"link {i} 0" for i in range(5, 10))))
     )
-    return [*rows, timed("large: confirm a pair", desk, commands(desk, ["confirm"] * 20))]
+    run_command(state, "clear")
+    return [*rows, time_actions("switch a rule off", state, commands(state, ["off 0"] * 5))]
+
+
+def time_browsing(state: ViewState) -> list[Row]:
+    last = len(state.session.corpus) - 1
+    words = [word for word in state.session.corpus.source.tokens(last)[:10] if word.isalpha()]
+    rows = [time_actions("large: find a word", state, [partial(state.find, word) for word in [*words, ""]])]
+    rows.append(time_actions("large: open a pair", state, commands(state, (f"pair {last - n}" for n in range(10)))))
+    rows.append(time_actions("large: edit a rule", state, edits(state)))
+    run_command(state, "discard")
+    rows.append(time_actions("large: start correcting", state, commands(state, ["mode correct"])))
+    steps = (state.tick for _ in iter(lambda: state.search.finished, True))
+    rows.append(time_actions("large: one step of ranking by certainty", state, steps))
+    return [*rows, time_actions("large: confirm a pair", state, commands(state, ["confirm"] * 20))]
 
 
 def main() -> None:
@@ -98,10 +95,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         small, large = Path(scratch, "small"), Path(scratch, "large")
         model.save(small)
-        rows = editing(ViewState(Session(small, corpus, test.gold)))
+        rows = time_editing(ViewState(Session(small, corpus, test.gold)))
         if arguments.large:
             model.save(large)
-            rows += browsing(open_desk(*arguments.large, large, None, None, Reading()))
+            rows += time_browsing(open_workbench(*arguments.large, large, None, None, Reading()))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     caption = f"{len(model.rules.rules)} rules, edits tried on 500 pairs; milliseconds; peak memory {peak:.0f} MB"
     print_table(Table(["", "times", "median", "longest", "CPU median", "CPU longest"], rows, caption))

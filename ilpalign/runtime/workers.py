@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import partial
 from typing import Protocol, TypeVar
 
 Shared = TypeVar("Shared")
@@ -44,7 +43,7 @@ class Threads:
     ) -> Iterator[Result]:
         pool = ThreadPoolExecutor(self.jobs)
         try:
-            yield from results_in_order(partial(pool.submit, function, shared), chunks, self.jobs)
+            yield from results_in_order(lambda chunk: pool.submit(function, shared, chunk), chunks, self.jobs)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 

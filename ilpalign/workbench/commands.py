@@ -1,4 +1,4 @@
-"""What the user can do. Every click and key arrives as a command: "link 3 4" calls `on_link(desk, 3, 4)`."""
+"""What the user can do. Every click and key arrives as a command: "link 3 4" calls `on_link(state, 3, 4)`."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,161 +7,164 @@ from ilpalign.corpus.errors import InputError
 from ilpalign.rules.printer import format_clause
 from ilpalign.views.layout import right_to_left
 from ilpalign.views.picture import DrawnSentence
-from ilpalign.workbench import edits, suggesting
-from ilpalign.workbench.finding import Show
+from ilpalign.workbench import edits, suggestions
+from ilpalign.workbench.search import PairFilter
 from ilpalign.workbench.selection import Selection
 from ilpalign.workbench.view_state import PAGE, Screen, ViewState
 
 
-def act(desk: ViewState, command: str) -> None:
-    """What goes wrong becomes a notice."""
+def run_command(state: ViewState, command: str) -> None:
+    """Call the command's `on_` function. An error that the user can mend becomes a notice."""
     name, *words = command.split()
     arguments = [int(word) if word.lstrip("-").isdecimal() else word for word in words]
-    desk.notice, desk.following = "", False
-    desk.guarded(lambda: globals()[f"on_{name}"](desk, *arguments))
-    if desk.following:
-        desk.tick()
+    state.notice, state.open_first_result = "", False
+    state.attempt(lambda: globals()[f"on_{name}"](state, *arguments))
+    if state.open_first_result:
+        state.tick()
 
 
-def on_dismiss(desk: ViewState) -> None:
-    """Any command takes the notice away."""
+def on_dismiss(state: ViewState) -> None:
+    """Do nothing: any command takes the notice away."""
 
 
 # Finding pairs
 
 
-def on_mode(desk: ViewState, name: str) -> None:
-    """Chosen words stay, so that a link that was inspected can be corrected."""
-    desk.mode, desk.listed = Screen(name), PAGE
-    desk.selection = replace(desk.selection, waiting=False)
-    desk.following = desk.mode in (Screen.CORRECT, Screen.LEARN) and not desk.selection.ends
+def on_mode(state: ViewState, name: str) -> None:
+    """Change the screen. Chosen words stay, so that a link that was inspected can be corrected."""
+    state.mode, state.list_length = Screen(name), PAGE
+    state.selection = replace(state.selection, waiting=False)
+    state.open_first_result = state.mode in (Screen.CORRECT, Screen.LEARN) and not state.selection.ends
 
 
-def on_show(desk: ViewState, name: str) -> None:
-    desk.mode = Screen.INSPECT if desk.mode is Screen.RULES else desk.mode
-    desk.ask(show=Show(name))
+def on_show(state: ViewState, name: str) -> None:
+    state.mode = Screen.INSPECT if state.mode is Screen.RULES else state.mode
+    state.change_query(show=PairFilter(name))
 
 
-def on_order(desk: ViewState) -> None:
-    desk.ask(doubtful_first=not desk.query.doubtful_first)
+def on_order(state: ViewState) -> None:
+    state.change_query(doubtful_first=not state.query.doubtful_first)
 
 
-def on_uses(desk: ViewState, number: int | None = None) -> None:
-    rule = None if number is None else desk.runs[1].rules.rules[number]
-    desk.mode = Screen.INSPECT if desk.mode is Screen.RULES else desk.mode
-    desk.ask(rule=rule, **({"show": Show.ALL, "words": ""} if rule else {}))
+def on_uses(state: ViewState, number: int | None = None) -> None:
+    """List the pairs where the rule with this number acts, or with no number those of any rule."""
+    rule = None if number is None else state.run.rules.rules[number]
+    state.mode = Screen.INSPECT if state.mode is Screen.RULES else state.mode
+    state.change_query(rule=rule, **({"show": PairFilter.ALL, "words": ""} if rule else {}))
 
 
-def on_more(desk: ViewState) -> None:
-    desk.listed += PAGE
+def on_more(state: ViewState) -> None:
+    state.list_length += PAGE
 
 
-def on_pair(desk: ViewState, pair: int) -> None:
-    desk.open(pair)
+def on_pair(state: ViewState, pair: int) -> None:
+    state.open(pair)
 
 
-def on_step(desk: ViewState, steps: int) -> None:
-    pairs = desk.search.pairs.tolist()
-    place = pairs.index(desk.pair) + steps if desk.pair in pairs else 0
+def on_step(state: ViewState, steps: int) -> None:
+    pairs = state.search.pairs.tolist()
+    place = pairs.index(state.pair) + steps if state.pair in pairs else 0
     if 0 <= place < len(pairs):
-        desk.listed = max(desk.listed, place + 2)
-        desk.open(pairs[place])
+        state.list_length = max(state.list_length, place + 2)
+        state.open(pairs[place])
 
 
 # Choosing words
 
 
-def on_link(desk: ViewState, source: int, target: int) -> None:
-    desk.selection, desk.lit = Selection((source, target), desk.selection.row), None
+def on_link(state: ViewState, source: int, target: int) -> None:
+    state.select(Selection((source, target), state.selection.row))
 
 
-def on_word(desk: ViewState, side: int, word: int) -> None:
-    correcting, second = desk.mode is Screen.CORRECT, desk.selection.completes(side)
-    desk.selection, desk.lit = desk.selection.clicked(side, word, () if correcting else desk.links), None
+def on_word(state: ViewState, side: int, word: int) -> None:
+    correcting, second = state.mode is Screen.CORRECT, state.selection.completes(side)
+    state.select(state.selection.click(side, word, () if correcting else state.links))
     if correcting and second:
-        on_toggle(desk)
+        on_toggle(state)
 
 
-def on_move(desk: ViewState, steps: int) -> None:
-    sentence = DrawnSentence.of(desk.session.corpus.sides[desk.selection.row], desk.pair)
-    steps = -steps if desk.reading_order and right_to_left(sentence) else steps
-    desk.selection, desk.lit = desk.selection.moved(steps, desk.lengths, desk.links), None
+def on_move(state: ViewState, steps: int) -> None:
+    sentence = DrawnSentence.of(state.session.corpus.sides[state.selection.row], state.pair)
+    steps = -steps if state.reading_order and right_to_left(sentence) else steps
+    state.select(state.selection.move(steps, state.lengths, state.links))
 
 
-def on_row(desk: ViewState, row: int) -> None:
-    desk.selection = desk.selection.in_row(row, desk.lengths)
+def on_row(state: ViewState, row: int) -> None:
+    state.selection = state.selection.enter_row(row, state.lengths)
 
 
-def on_clear(desk: ViewState) -> None:
-    desk.selection = Selection()
+def on_clear(state: ViewState) -> None:
+    state.selection = Selection()
 
 
-def on_light(desk: ViewState, number: int) -> None:
-    desk.lit = desk.runs[1].rules.rules[number]
+def on_light(state: ViewState, number: int) -> None:
+    state.highlighted_rule = state.run.rules.rules[number]
 
 
-def on_fit(desk: ViewState) -> None:
-    desk.whole = not desk.whole
+def on_fit(state: ViewState) -> None:
+    state.fit_to_window = not state.fit_to_window
 
 
-def on_mirror(desk: ViewState) -> None:
-    desk.reading_order = not desk.reading_order
+def on_mirror(state: ViewState) -> None:
+    state.reading_order = not state.reading_order
 
 
 # Correcting
 
 
-def on_toggle(desk: ViewState, kind: str = "sure") -> None:
-    if desk.mode is Screen.CORRECT and (ends := desk.selection.ends):
-        desk.session.refresh()
-        desk.session.correct(desk.pair, (desk.marks.toggled if kind == "sure" else desk.marks.toggled_possible)(ends))
+def on_toggle(state: ViewState, kind: str = "sure") -> None:
+    if state.mode is Screen.CORRECT and (ends := state.selection.ends):
+        state.session.refresh()
+        gold = state.gold_to_correct
+        state.session.correct(state.pair, gold.toggle(ends) if kind == "sure" else gold.toggle_possible(ends))
 
 
-def on_unlink(desk: ViewState) -> None:
-    if desk.mode is Screen.CORRECT and (cursor := desk.selection.cursor):
-        desk.session.refresh()
-        desk.session.correct(desk.pair, desk.marks.without(*cursor))
+def on_unlink(state: ViewState) -> None:
+    if state.mode is Screen.CORRECT and (cursor := state.selection.cursor):
+        state.session.refresh()
+        state.session.correct(state.pair, state.gold_to_correct.without(*cursor))
 
 
-def on_confirm(desk: ViewState) -> None:
-    if desk.mode is Screen.CORRECT:
-        desk.session.refresh()
-        pairs = desk.search.pairs.tolist()
-        desk.session.correct(desk.pair, desk.marks)
-        desk.say(f"Pair {desk.pair + 1:,} is saved.")
-        desk.open_next(pairs.index(desk.pair) + 1 if desk.pair in pairs else 0)
+def on_confirm(state: ViewState) -> None:
+    if state.mode is Screen.CORRECT:
+        state.session.refresh()
+        pairs = state.search.pairs.tolist()
+        state.session.correct(state.pair, state.gold_to_correct)
+        state.notify(f"Pair {state.pair + 1:,} is saved.")
+        state.open_next(pairs.index(state.pair) + 1 if state.pair in pairs else 0)
 
 
-def on_forget(desk: ViewState) -> None:
-    desk.session.correct(desk.pair, None)
+def on_forget(state: ViewState) -> None:
+    state.session.correct(state.pair, None)
 
 
-def on_undo(desk: ViewState, direction: str = "back") -> None:
+def on_undo(state: ViewState, direction: str = "back") -> None:
     back = direction == "back"
-    step = desk.session.undo() if back else desk.session.redo()
-    desk.say(f"{'Undid' if back else 'Redid'} {step.label}." if step else "There is nothing more.")
-    if step and (pair := desk.session.pair_of(step.after)) not in (None, desk.pair):
-        desk.open(pair or 0)
+    step = state.session.undo() if back else state.session.redo()
+    state.notify(f"{'Undid' if back else 'Redid'} {step.label}." if step else "There is nothing more.")
+    if step and (pair := state.session.pair_of(step.after)) not in (None, state.pair):
+        state.open(pair or 0)
 
 
 # Editing rules
 
 
-def on_edit(desk: ViewState, line: int) -> None:
-    desk.mode, desk.line = desk.mode if desk.mode is Screen.RULES else Screen.INSPECT, line
+def on_edit(state: ViewState, line: int) -> None:
+    state.mode, state.line = state.mode if state.mode is Screen.RULES else Screen.INSPECT, line
 
 
-def on_off(desk: ViewState, number: int) -> None:
-    _change(desk, lambda text: edits.switch_off(text, desk.session.shown.rules.rules[number]), "switching a rule off")
+def on_off(state: ViewState, number: int) -> None:
+    rules = state.session.shown.rules.rules
+    _change_rules(state, lambda text: edits.switch_off(text, rules[number]), "switching a rule off")
 
 
-def on_on(desk: ViewState, line: int) -> None:
-    _change(desk, lambda text: edits.switch_on(text, line), "switching a rule on")
+def on_on(state: ViewState, line: int) -> None:
+    _change_rules(state, lambda text: edits.switch_on(text, line), "switching a rule on")
 
 
-def _change(desk: ViewState, change: Callable[[str], str], label: str) -> None:
-    """It is saved at once, unless it joins a draft."""
-    session = desk.session
+def _change_rules(state: ViewState, change: Callable[[str], str], label: str) -> None:
+    """Change the text of the rules, and save it at once unless there is a draft."""
+    session = state.session
     if session.error:
         raise InputError("Mend the error in the rules first.")
     drafting = session.file.edited
@@ -170,39 +173,39 @@ def _change(desk: ViewState, change: Callable[[str], str], label: str) -> None:
         session.save(label)
 
 
-def on_add(desk: ViewState, kind: str = "blank") -> None:
-    corpus, ends = desk.session.corpus, desk.selection.ends
+def on_add(state: ViewState, kind: str = "blank") -> None:
+    corpus, ends = state.session.corpus, state.selection.ends
     statement = "align(E, F) :- subj(E2, E), subj(F2, F), aw(E2, F2)."
     if ends and kind == "veto":
-        statement = format_clause(suggesting.veto(corpus, desk.pair, ends))
+        statement = format_clause(suggestions.veto(corpus, state.pair, ends))
     elif ends and kind == "link":
-        links = desk.session.shown.of_pair(desk.pair).links.of_pair(0)
-        statement = format_clause(suggesting.linking_rule(corpus, desk.pair, ends, links))
-    desk.session.edit(edits.appended(desk.session.file.draft, statement))
-    on_edit(desk, desk.session.file.draft.count("\n"))
+        links = state.session.shown.of_pair(state.pair).links.of_pair(0)
+        statement = format_clause(suggestions.linking_rule(corpus, state.pair, ends, links))
+    state.session.edit(edits.append_statement(state.session.file.draft, statement))
+    on_edit(state, state.session.file.draft.count("\n"))
 
 
-def on_save(desk: ViewState) -> None:
-    desk.session.save()
+def on_save(state: ViewState) -> None:
+    state.session.save()
 
 
-def on_discard(desk: ViewState) -> None:
-    desk.session.discard()
+def on_discard(state: ViewState) -> None:
+    state.session.discard()
 
 
 # Learning
 
 
-def on_learn(desk: ViewState, source: str = "corrections") -> None:
-    desk.learning.start(with_gold_file=source == "all")
-    desk.mode = Screen.LEARN
+def on_learn(state: ViewState, source: str = "corrections") -> None:
+    state.learning.start(with_gold_file=source == "all")
+    state.mode = Screen.LEARN
 
 
-def on_accept(desk: ViewState) -> None:
-    desk.learning.accept()
-    desk.mode = Screen.INSPECT
-    desk.say("The new model is saved.")
+def on_accept(state: ViewState) -> None:
+    state.learning.accept()
+    state.mode = Screen.INSPECT
+    state.notify("The new model is saved.")
 
 
-def on_reject(desk: ViewState) -> None:
-    desk.learning.discard()
+def on_reject(state: ViewState) -> None:
+    state.learning.discard()

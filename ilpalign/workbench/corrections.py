@@ -26,30 +26,39 @@ WRITING, WRITTEN = ".writing", ".written"
 Words = tuple[tuple[str, ...], tuple[str, ...]]
 
 
-class Marks(NamedTuple):
+class PairGold(NamedTuple):
     """One pair's gold links. `possible` includes `sure`."""
 
     sure: frozenset[Ends]
     possible: frozenset[Ends]
 
     @classmethod
-    def of(cls, gold: Gold, pair: int) -> "Marks":
+    def of(cls, gold: Gold, pair: int) -> "PairGold":
         return cls(frozenset(gold.sure.of_pair(pair)), frozenset(gold.possible.of_pair(pair)))
 
-    def toggled(self, ends: Ends) -> "Marks":
+    @classmethod
+    def from_json(cls, lists: list[list[list[int]]]) -> "PairGold":
+        return cls(*(frozenset((source, target) for source, target in links) for links in lists))
+
+    def to_json(self) -> list[list[Ends]]:
+        return [sorted(self.sure), sorted(self.possible)]
+
+    def toggle(self, ends: Ends) -> "PairGold":
+        """Return the gold without this link if it has it, and otherwise with it as a sure link."""
         if ends in self.possible:
-            return Marks(self.sure - {ends}, self.possible - {ends})
-        return Marks(self.sure | {ends}, self.possible | {ends})
+            return PairGold(self.sure - {ends}, self.possible - {ends})
+        return PairGold(self.sure | {ends}, self.possible | {ends})
 
-    def without(self, side: int, word: int) -> "Marks":
-        return Marks(*(frozenset(ends for ends in links if ends[side] != word) for links in self))
+    def without(self, side: int, word: int) -> "PairGold":
+        return PairGold(*(frozenset(ends for ends in links if ends[side] != word) for links in self))
 
-    def toggled_possible(self, ends: Ends) -> "Marks":
-        return Marks(self.sure ^ {ends} if ends in self.possible else self.sure, self.possible | {ends})
+    def toggle_possible(self, ends: Ends) -> "PairGold":
+        """Return the gold with this link as only possible, or as sure if it was only possible."""
+        return PairGold(self.sure ^ {ends} if ends in self.possible else self.sure, self.possible | {ends})
 
 
-def gold_of(marks: list[Marks]) -> Gold:
-    return Gold(Links.of_lists([each.sure for each in marks]), Links.of_lists([each.possible for each in marks]))
+def gold_of(gold: list[PairGold]) -> Gold:
+    return Gold(Links.of_lists([each.sure for each in gold]), Links.of_lists([each.possible for each in gold]))
 
 
 def words_of(bitext: Bitext, pair: int) -> Words:
@@ -57,69 +66,71 @@ def words_of(bitext: Bitext, pair: int) -> Words:
 
 
 class Corrections:
+    """The gold of each corrected pair, by its words, kept in step with the files in `folder`."""
+
     def __init__(self, folder: Path, corpus: Bitext) -> None:
         self.folder, self.corpus = folder, corpus
         self.codes = [{name: code for code, name in enumerate(side.form.names)} for side in corpus.sides]
         self.sentences = corpus.take([])
-        self.marks: dict[Words, Marks] = {}  # in the order of `sentences`
-        self.places: dict[Words, Ints] = {}
+        self.gold: dict[Words, PairGold] = {}  # in the order of `sentences`
+        self.pairs_by_words: dict[Words, Ints] = {}
         self.stamp: object = None
         folder.mkdir(parents=True, exist_ok=True)
         self._move_into_place()
         self.refresh()
 
     def __len__(self) -> int:
-        return len(self.marks)
+        return len(self.gold)
 
-    def get(self, pair: int) -> Marks | None:
-        return self.marks.get(words_of(self.corpus, pair))
+    def get(self, pair: int) -> PairGold | None:
+        return self.gold.get(words_of(self.corpus, pair))
 
     def pairs(self, words: Words) -> Ints:
-        """Where the corpus has these words."""
-        if words not in self.places:
+        """Return the numbers of the corpus's pairs that have exactly these words."""
+        if words not in self.pairs_by_words:
             source, target = self.corpus.sides
             found = np.flatnonzero((source.lengths == len(words[0])) & (target.lengths == len(words[1])))
             for side, codes, tokens in zip(self.corpus.sides, self.codes, words, strict=True):
                 for position, token in enumerate(tokens):
                     found = found[side.form.codes[side.starts[found] + position] == codes.get(token, -1)]
-            self.places[words] = found
-        return self.places[words]
+            self.pairs_by_words[words] = found
+        return self.pairs_by_words[words]
 
     def refresh(self) -> bool:
-        """Read the files again if another program has changed them. Say whether it had."""
+        """Read the files again if another program has changed them. Return whether it had."""
         stamps = self._stamps()
         if stamps == self.stamp:
             return False
         if not any(stamps):
-            self.sentences, self.marks = self.corpus.take([]), {}
+            self.sentences, self.gold = self.corpus.take([]), {}
         else:
             read = read_annotated(
                 self.folder / SOURCE, self.folder / TARGET, self.folder / LINKS, Reading(one_based=False)
             )
             latest = {words_of(read.bitext, pair): pair for pair in range(len(read))}
             self.sentences = read.bitext.take(list(latest.values()))
-            self.marks = {words: Marks.of(read.gold, pair) for words, pair in latest.items()}
+            self.gold = {words: PairGold.of(read.gold, pair) for words, pair in latest.items()}
         self.stamp = stamps
         return True
 
-    def set(self, pair: int, marks: Marks | None) -> None:
+    def set(self, pair: int, gold: PairGold | None) -> None:
         """Store a pair's links, or with None forget the pair."""
         self.refresh()
-        words, sentences, changed = words_of(self.corpus, pair), self.sentences, dict(self.marks)
-        if marks is None:
+        words, sentences, changed = words_of(self.corpus, pair), self.sentences, dict(self.gold)
+        if gold is None:
             sentences = sentences.take([number for number, other in enumerate(changed) if other != words])
             changed.pop(words, None)
         else:
             sentences = sentences if words in changed else Bitext.join([sentences, self.corpus.take([pair])])
-            changed[words] = marks
+            changed[words] = gold
         contents = {LINKS: format_pharaoh(gold_of(list(changed.values())))}
         if sentences is not self.sentences:
             contents |= {SOURCE: format_conllu(sentences.source), TARGET: format_conllu(sentences.target)}
         self._write(contents)
-        self.sentences, self.marks, self.stamp = sentences, changed, self._stamps()
+        self.sentences, self.gold, self.stamp = sentences, changed, self._stamps()
 
     def _write(self, contents: dict[str, bytes]) -> None:
-        """The files must change together: they are written aside, and one renaming commits them all."""
+        """Change the files together: they are written aside, and one renaming commits them all."""
         aside = self.folder / WRITING
         shutil.rmtree(aside, ignore_errors=True)
         aside.mkdir(parents=True)
@@ -136,6 +147,6 @@ class Corrections:
             written.rmdir()
 
     def _stamps(self) -> list[tuple[int, ...] | None]:
-        """An empty file counts as none, which is how the folder is left when the only correction is undone."""
+        """Return each file's stamp, or None if it is missing or empty, as undoing the only correction leaves it."""
         stamps = [stamp_of(self.folder / name) for name in FILES]
         return [stamp if stamp and stamp[1] else None for stamp in stamps]

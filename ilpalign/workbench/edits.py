@@ -23,35 +23,35 @@ def switch_off(text: str, rule: Clause) -> str:
     end = document.end_of_line(end)
     before = document.text[:start].rstrip(" \t")
     lines = document.text[start:end].rstrip().replace("\n", "\n" + OFF_CONTINUED)
-    return f"{_ended(before)}{OFF}{lines}\n{document.text[end:]}"
+    return f"{_with_final_newline(before)}{OFF}{lines}\n{document.text[end:]}"
 
 
 def own_line(rule: Clause) -> str | None:
-    """The line that the rule was read from, if it holds the whole rule and no other statement."""
+    """Return the line that the rule was read from, if it holds the whole rule and no other statement."""
     position = rule.head.position
     return position.text if position and rule.layout and rule.layout.text.rstrip("\n") == position.text else None
 
 
-def switched_off(text: str) -> dict[int, str]:
-    """The rules that are off, by the line that each starts on."""
-    return {text.count("\n", 0, found.start()) + 1: _uncommented(found[0]) for found in OFF_RULE.finditer(text)}
+def disabled_rules(text: str) -> dict[int, str]:
+    """Return the rules that are switched off, by the line that each starts on."""
+    return {text.count("\n", 0, found.start()) + 1: _uncomment(found[0]) for found in OFF_RULE.finditer(text)}
 
 
 def switch_on(text: str, line: int) -> str:
-    def uncomment(found: re.Match[str]) -> str:
-        return _uncommented(found[0]) if text.count("\n", 0, found.start()) + 1 == line else found[0]
+    def uncomment_if_chosen(found: re.Match[str]) -> str:
+        return _uncomment(found[0]) if text.count("\n", 0, found.start()) + 1 == line else found[0]
 
-    return OFF_RULE.sub(uncomment, text)
-
-
-def with_off_rules(text: str, earlier: str) -> str:
-    """The text, with every rule that was off in the earlier one still there to be switched on."""
-    missing = [_ended(block) for block in OFF_RULE.findall(earlier) if block.rstrip() not in text]
-    return f"{_ended(text)}\n{''.join(missing)}" if missing else text
+    return OFF_RULE.sub(uncomment_if_chosen, text)
 
 
-def appended(text: str, statement: str) -> str:
-    return f"{_ended(text)}\n{statement}\n"
+def keep_disabled_rules(text: str, earlier: str) -> str:
+    """Return the text, with the rules that were switched off in the earlier one added if it lacks them."""
+    missing = [_with_final_newline(block) for block in OFF_RULE.findall(earlier) if block.rstrip() not in text]
+    return f"{_with_final_newline(text)}\n{''.join(missing)}" if missing else text
+
+
+def append_statement(text: str, statement: str) -> str:
+    return f"{_with_final_newline(text)}\n{statement}\n"
 
 
 def merge(earlier: str, mine: str, theirs: str) -> tuple[str, bool]:
@@ -60,10 +60,9 @@ def merge(earlier: str, mine: str, theirs: str) -> tuple[str, bool]:
 
     if earlier in (mine, theirs) or mine == theirs:
         return theirs if mine == earlier else mine, True
+    base, ours, other = (_with_boundaries(text, earlier) for text in (earlier, mine, theirs))
     merged, clean = "", True
-    for kind, *versions in Merge3(
-        *(_with_boundaries(text, earlier) for text in (earlier, mine, theirs))
-    ).merge_groups():
+    for kind, *versions in Merge3(base, ours, other).merge_groups():
         texts = ["".join(line for line in version if line.endswith("\n")) for version in versions]
         if kind != "conflict" or texts[1] == texts[2]:
             merged += texts[-1]
@@ -92,13 +91,13 @@ def _with_boundaries(text: str, earlier: str) -> list[str]:
     return marked
 
 
-def _uncommented(block: str) -> str:
+def _uncomment(block: str) -> str:
     return block.removeprefix(OFF).replace("\n" + OFF_CONTINUED, "\n")
 
 
 def _lines(text: str) -> list[str]:
-    return re.findall(".*\n", _ended(text))
+    return re.findall(".*\n", _with_final_newline(text))
 
 
-def _ended(text: str) -> str:
+def _with_final_newline(text: str) -> str:
     return text if text.endswith("\n") or not text else text + "\n"

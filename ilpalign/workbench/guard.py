@@ -22,8 +22,8 @@ HEADERS = {
 }
 
 
-def trusted(headers: Headers) -> bool:
-    """Whether the request names this machine and comes from the workbench's own page, or from no page.
+def is_trusted(headers: Headers) -> bool:
+    """Return whether the request names this machine and comes from the workbench's own page, or from no page.
 
     The port may be any, since a tunnel can change it, but the origin must be exactly the host that is asked.
     """
@@ -41,6 +41,8 @@ def trusted(headers: Headers) -> bool:
 
 @dataclass(frozen=True)
 class Guard:
+    """ASGI middleware that refuses requests from other sites, and adds HEADERS to each response."""
+
     app: ASGIApp
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -49,7 +51,7 @@ class Guard:
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        if scope["type"] == "lifespan" or trusted(Headers(scope=scope)):
+        if scope["type"] == "lifespan" or is_trusted(Headers(scope=scope)):
             await self.app(scope, receive, send_with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})  # before the handshake, this is answered with status 403

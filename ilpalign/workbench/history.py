@@ -18,6 +18,8 @@ class Step:
 
 
 class History:
+    """Numbered steps in a folder. A file's suffix says whether its step is done or undone."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         folder.mkdir(parents=True, exist_ok=True)

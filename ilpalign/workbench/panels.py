@@ -1,4 +1,4 @@
-"""The HTML of each part of the page. A `data-pick` attribute holds the desk command that a click sends."""
+"""The HTML of each part of the page. A `data-pick` attribute holds the command that a click sends."""
 
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -15,8 +15,8 @@ from ilpalign.rules.syntax import BLOCK, Clause
 from ilpalign.views.drawing import draw, legend_of
 from ilpalign.views.layout import right_to_left
 from ilpalign.views.paths import diagram
-from ilpalign.workbench import edits, rulelist, scene
-from ilpalign.workbench.finding import Show
+from ilpalign.workbench import edits, open_pair, rulelist
+from ilpalign.workbench.search import PairFilter
 from ilpalign.workbench.view_state import Screen, ViewState
 
 LARGEST_SCALE = 1.15  # a short pair grows this far
@@ -33,22 +33,24 @@ def resource(name: str) -> str:
     return (files(__package__) / name).read_text(encoding="utf-8")
 
 
-def render(panel: str, desk: ViewState) -> str:
+def render(panel: str, state: ViewState) -> str:
     try:
-        return _render(panel, desk)
+        return _render(panel, state)
     except InputError as error:  # a rule may be past the engine's limits on this one pair
         return f'<p class="bad">{escape(str(error))}</p>'
 
 
-def _render(panel: str, desk: ViewState) -> str:
+def _render(panel: str, state: ViewState) -> str:
     if panel == "drawing":
-        drawing = draw(scene.picture_of(desk), legend=False)
-        least, most = 0 if desk.whole else drawing.legible_width, round(LARGEST_SCALE * drawing.width)
+        drawing = draw(open_pair.picture_of(state), legend=False)
+        least, most = 0 if state.fit_to_window else drawing.legible_width, round(LARGEST_SCALE * drawing.width)
         return f'<div style="min-width: {least}px; max-width: {most}px">{drawing.svg}</div>'
-    return str(getattr(_templates().get_template("pairs.html" if panel in _PAIR else "rules.html").module, panel)(desk))
+    return str(
+        getattr(_templates().get_template("pairs.html" if panel in _PAIR else "rules.html").module, panel)(state)
+    )
 
 
-def _weight(rule: Clause) -> str:
+def _weight_label(rule: Clause) -> str:
     return "veto" if rule.head.name == BLOCK else "rule" if rule.weight is None else signed(rule.weight)
 
 
@@ -68,18 +70,18 @@ def _templates() -> Environment:
         "diagram": lru_cache(1024)(lambda rule: draw(diagram(rule), legend=False).svg),
         "gloss": lru_cache(1024)(gloss),
         "number": format_number,
-        "weight": _weight,
+        "weight": _weight_label,
     }
     environment.globals |= {
         "Screen": Screen,
-        "Show": Show,
-        "changes": rulelist.changes,
-        "entries": rulelist.entries,
+        "PairFilter": PairFilter,
+        "rule_changes": rulelist.rule_changes,
+        "rule_rows": rulelist.rule_rows,
         "legend_of": legend_of,
-        "picture_of": scene.picture_of,
+        "picture_of": open_pair.picture_of,
         "right_to_left": right_to_left,
-        "switched_off": edits.switched_off,
+        "disabled_rules": edits.disabled_rules,
         "vocabulary": rulelist.vocabulary,
-        "outcome_of": scene.outcome_of,
+        "outcome_of": open_pair.outcome_of,
     }
     return environment

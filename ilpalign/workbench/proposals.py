@@ -13,20 +13,22 @@ BEFORE, AFTER, PENDING, PROGRESS = "before", "after", "pending", "progress.log"
 
 @dataclass(frozen=True)
 class Proposal:
+    """The folder of one learning run: the model before it, the model after it, and its progress."""
+
     folder: Path
 
     @classmethod
-    def begin(cls, store: Path, model: Path) -> "Proposal":
-        number = max((int(path.name) for path in store.glob("[0-9]*")), default=0) + 1
-        proposal = cls(store / str(number))
+    def begin(cls, models_folder: Path, model: Path) -> "Proposal":
+        number = max((int(path.name) for path in models_folder.glob("[0-9]*")), default=0) + 1
+        proposal = cls(models_folder / str(number))
         (proposal.folder / BEFORE).mkdir(parents=True)
         copy_model(model, proposal.folder / BEFORE)
         (proposal.folder / PROGRESS).write_text("Starting\n")
         return proposal
 
     @classmethod
-    def pending(cls, store: Path) -> "Proposal | None":
-        return next((cls(path.parent) for path in store.glob(f"*/{PENDING}")), None)
+    def pending(cls, models_folder: Path) -> "Proposal | None":
+        return next((cls(path.parent) for path in models_folder.glob(f"*/{PENDING}")), None)
 
     def progress(self) -> str:
         return (self.folder / PROGRESS).read_text("utf-8", "replace").splitlines()[-1]
@@ -35,8 +37,8 @@ class Proposal:
         model.save(self.folder / AFTER)
         (self.folder / PENDING).touch()
 
-    def settle(self) -> None:
-        """Both models stay, for undoing and redoing."""
+    def mark_accepted(self) -> None:
+        """End the wait for review. Both models stay, for undoing and redoing."""
         (self.folder / PENDING).unlink(missing_ok=True)
 
     def discard(self) -> None:
@@ -48,7 +50,7 @@ def copy_model(folder: Path, destination: Path) -> None:
         shutil.copyfile(path, destination / path.name)
 
 
-def exchange_model(folder: Path, old: Path, new: Path, rules: str) -> None:
+def swap_model(folder: Path, old: Path, new: Path, rules: str) -> None:
     """Put `new` with these rules in the folder, provided that all but its rule file is still as in `old`."""
     now, then = ({path.name: checksum(path) for path in model_files(each)} for each in (folder, old))
     if changed := sorted({name for name, _ in now.items() ^ then.items()} - {RULES}):

@@ -14,8 +14,8 @@ from ilpalign.model.folder import BACKGROUND, RULES, check_destination
 from ilpalign.model.model import Model
 from ilpalign.runtime.processes import WORKER_DIED, start_pool
 from ilpalign.runtime.progress import log
-from ilpalign.workbench.corrections import Marks, gold_of
-from ilpalign.workbench.edits import with_off_rules
+from ilpalign.workbench.corrections import PairGold, gold_of
+from ilpalign.workbench.edits import keep_disabled_rules
 from ilpalign.workbench.proposals import AFTER, BEFORE, PROGRESS, Proposal
 from ilpalign.workbench.runs import Run
 from ilpalign.workbench.session import Session
@@ -23,6 +23,8 @@ from ilpalign.workbench.session import Session
 
 @dataclass(frozen=True)
 class Review:
+    """A learned model that waits for the user to accept or discard it."""
+
     proposal: Proposal
     earlier: str  # the rule file that learning started from
     text: str  # and the one that it proposes
@@ -38,21 +40,21 @@ class Job(NamedTuple):
 
 
 class Relearning:
-    """Learning has a process of its own: it can be stopped, and the page stays quick."""
+    """Learning in a process of its own, so that it can be stopped and the page stays quick."""
 
     def __init__(self, session: Session) -> None:
-        self.session, self.store = session, session.state / "models"
+        self.session, self.models_folder = session, session.work_folder / "models"
         self.job: Job | None = None
         self.failure = ""
-        pending = Proposal.pending(self.store)
-        self.review: Review | None = self._review(pending) if pending else None
+        pending = Proposal.pending(self.models_folder)
+        self.review: Review | None = self._load_review(pending) if pending else None
 
     @property
     def busy(self) -> bool:
         return self.job is not None
 
     @property
-    def doing(self) -> str:
+    def progress(self) -> str:
         return self.job.proposal.progress() if self.job else ""
 
     def start(self, with_gold_file: bool = False) -> None:
@@ -65,13 +67,13 @@ class Relearning:
         origin = Model.load(session.folder).origin
         check_destination(session.folder, {name: origin.get(name, "") for name in (RULES, BACKGROUND)})
         self.discard()
-        gold, parsed = self._gold(with_gold_file), session.observer.model.manifest.parsed
-        proposal, pool = Proposal.begin(self.store, session.folder), start_pool(1)
+        gold, parsed = self._training_gold(with_gold_file), session.fact_cache.model.manifest.parsed
+        proposal, pool = Proposal.begin(self.models_folder, session.folder), start_pool(1)
         self.job = Job(proposal, pool, pool.submit(learn_into, proposal, session.corpus, gold, parsed))
         self.failure = ""
 
     def collect(self) -> bool:
-        """Take the result if learning has ended. Say whether it just has."""
+        """Take the result if learning has ended. Return whether it just has."""
         if not (self.job and self.job.future.done()):
             return False
         proposal, _, future = self.job
@@ -81,7 +83,7 @@ class Relearning:
             self.failure = str(error) if isinstance(error, InputError) else f"Learning failed: {error!r}"
             proposal.discard()
         else:
-            self.review = self._review(proposal)
+            self.review = self._load_review(proposal)
         return True
 
     def stop(self) -> None:
@@ -93,8 +95,8 @@ class Relearning:
     def accept(self) -> None:
         if review := self.review:
             folder = review.proposal.folder
-            self.session.exchange(folder / BEFORE, folder / AFTER, review.earlier, review.text)
-            review.proposal.settle()
+            self.session.replace_model(folder / BEFORE, folder / AFTER, review.earlier, review.text)
+            review.proposal.mark_accepted()
             self.review = None
 
     def discard(self) -> None:
@@ -107,19 +109,18 @@ class Relearning:
             self.review.proposal.discard()
             self.review = None
 
-    def _gold(self, with_gold_file: bool) -> Annotated | None:
+    def _training_gold(self, with_gold_file: bool) -> Annotated | None:
         session, corrections = self.session, self.session.corrections
         given = [pair for pair in range(session.gold_pairs * with_gold_file) if corrections.get(pair) is None]
-        marks = [*corrections.marks.values(), *(Marks.of(session.gold, pair) for pair in given if session.gold)]
+        gold = [*corrections.gold.values(), *(PairGold.of(session.gold, pair) for pair in given if session.gold)]
         sentences = Bitext.join([corrections.sentences, session.corpus.take(given)])
-        return Annotated(sentences, gold_of(marks)) if marks else None
+        return Annotated(sentences, gold_of(gold)) if gold else None
 
-    def _review(self, proposal: Proposal) -> Review:
+    def _load_review(self, proposal: Proposal) -> Review:
         earlier, learned = (read_text(proposal.folder / name / RULES) for name in (BEFORE, AFTER))
-        text = with_off_rules(learned, earlier)
-        return Review(
-            proposal, earlier, text, self.session.run_of(text, self.session.observer_of(proposal.folder / AFTER))
-        )
+        text = keep_disabled_rules(learned, earlier)
+        fact_cache = self.session.load_facts(proposal.folder / AFTER)
+        return Review(proposal, earlier, text, self.session.run_of(text, fact_cache))
 
 
 def learn_into(proposal: Proposal, corpus: Bitext, gold: Annotated | None, parsed: tuple[bool, bool]) -> None:

@@ -15,7 +15,10 @@ NO_CODE = re.compile(r"\s*(%.*)?")
 
 
 def reread(text: str, earlier: RuleSet, model: Model) -> RuleSet:
-    """As `parse_rules`, given rules that passed it under this model. Only comments and inner positions may differ."""
+    """Return what `parse_rules` would, reusing unchanged lines' rules. Comments and inner positions may differ.
+
+    `earlier` must have passed `parse_rules` under this model.
+    """
     known = {line: rule for rule in earlier.rules if (line := own_line(rule))}
     lines, kept, between_statements = text.split("\n"), [], True
     for number, line in enumerate(lines):

@@ -23,7 +23,7 @@ class RuleFile:
         return self.draft != self.saved
 
     def edit(self, text: str) -> None:
-        """The draft is stored with the text that it started from, so that it can be merged after a restart too."""
+        """Set the draft. It is stored with the text that it started from, so that it can be merged after a restart."""
         self.draft = text
         if self.edited:
             write_text(self.draft_path, json.dumps([self.saved, self.draft]))
@@ -31,7 +31,7 @@ class RuleFile:
             self.draft_path.unlink(missing_ok=True)
 
     def refresh(self) -> bool:
-        """Take changes to the file into the draft. Say whether there were any."""
+        """Take changes to the file into the draft. Return whether there were any."""
         stamp = stamp_of(self.path)
         if stamp is None or stamp == self.stamp:  # some editors remove a file for a moment while they save it
             return False
@@ -56,7 +56,7 @@ class RuleFile:
 
 
 def stamp_of(path: Path) -> tuple[int, ...] | None:
-    """Changes whenever the file does."""
+    """Return a value that changes whenever the file does, or None if there is no file."""
     try:
         status = path.stat()
     except FileNotFoundError:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ilpalign.corpus.links import Gold
 from ilpalign.evaluation.effects import diff_rules, precision
 from ilpalign.model.model import Model
 from ilpalign.rules.gloss import gloss
@@ -14,39 +13,41 @@ from ilpalign.workbench.runs import Run, Sample
 
 
 @dataclass(frozen=True)
-class Entry:
+class RuleRow:
     number: int
     rule: Clause
-    links: int  # in the sample's opening pairs
+    links: int  # in the sample's first pairs
     precision: float | None  # in percent, on those of them that have gold
 
 
 @dataclass(frozen=True)
-class Changes:
+class RuleChanges:
     added: list[Clause]
     removed: list[Clause]
     reweighted: list[tuple[Clause, Clause]]  # before and after, the largest change first
     unchanged: int
 
 
-def entries(run: Run, sample: Sample, words: str, limit: int) -> tuple[list[Entry], int]:
-    """The first rules whose text or gloss has all these words, and how many do."""
+def rule_rows(run: Run, sample: Sample, words: str, limit: int) -> tuple[list[RuleRow], int]:
+    """Return the first rules whose text or gloss has all these words, and how many do."""
     wanted = words.casefold().split()
-    rules = [(n, rule) for n, rule in enumerate(run.rules.rules) if all(word in _wording(rule) for word in wanted)]
-    judged = [place for place in sample.judged if place in sample.opening]
-    gold: Gold | None = sample.gold.take(judged) if judged else None
-    pairs = run.tally(sample.opening).pairs
-    shown = [Entry(n, rule, len(pairs[n]), precision(rule, pairs[n].take(judged), gold)) for n, rule in rules[:limit]]
+    rules = [
+        (n, rule) for n, rule in enumerate(run.rules.rules) if all(word in _searchable_text(rule) for word in wanted)
+    ]
+    places = [place for place in sample.with_gold if place in sample.first_pairs]
+    gold = sample.gold.take(places) if places else None
+    pairs = run.tally(sample.first_pairs).pairs
+    shown = [RuleRow(n, rule, len(pairs[n]), precision(rule, pairs[n].take(places), gold)) for n, rule in rules[:limit]]
     return shown, len(rules)
 
 
 @lru_cache(4096)
-def _wording(rule: Clause) -> str:
+def _searchable_text(rule: Clause) -> str:
     return f"{format_clause(rule)} {gloss(rule)}".casefold()
 
 
 def vocabulary(model: Model) -> dict[str, list[str]]:
-    """The predicates and levels that this model's rules may use, in groups."""
+    """Return the predicates and levels that this model's rules may use, in groups."""
     relations = dict.fromkeys(clause.head.signature for clause in model.background.helpers)
     evidence = model.manifest.evidence
     return {
@@ -56,15 +57,15 @@ def vocabulary(model: Model) -> dict[str, list[str]]:
     }
 
 
-def changes(before: RuleSet, after: RuleSet) -> Changes:
+def rule_changes(before: RuleSet, after: RuleSet) -> RuleChanges:
     rows = diff_rules([before, after]).rows
     both = [(old, new) for old, new in rows if old and new]
-    moved = [(old, new) for old, new in both if old.weight != new.weight]
-    return Changes(
+    reweighted = [(old, new) for old, new in both if old.weight != new.weight]
+    return RuleChanges(
         sorted((new for old, new in rows if new and not old), key=_heaviest_first),
         sorted((old for old, new in rows if old and not new), key=_heaviest_first),
-        sorted(moved, key=lambda pair: -abs((pair[0].weight or 0) - (pair[1].weight or 0))),
-        len(both) - len(moved),
+        sorted(reweighted, key=lambda pair: -abs((pair[0].weight or 0) - (pair[1].weight or 0))),
+        len(both) - len(reweighted),
     )
 
 

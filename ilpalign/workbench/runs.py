@@ -17,68 +17,69 @@ from ilpalign.propagation.fixpoint import Alignment, propagate
 from ilpalign.propagation.tally import count_rules
 from ilpalign.rules.syntax import RuleSet
 
-REMEMBERED = 16  # groups of pairs whose facts and links are kept: the pairs last looked at
+CACHED_PAIRS = 16  # groups of pairs whose facts and links are kept: the pairs last looked at
 
 
 @dataclass(frozen=True, eq=False)
 class Sample:
-    """The pairs that an edit is tried on: the corpus's opening ones, and the corrected ones further on."""
+    """The pairs that an edit is tried on: the corpus's first ones, and the corrected ones further on."""
 
-    opening: range
-    further: tuple[int, ...]
+    first_pairs: range
+    later_pairs: tuple[int, ...]
     gold: Gold  # over `pairs`, with no links for a pair that has no gold
     corrected: Sequence[int]  # places in `pairs`
-    given: Sequence[int]  # those of the gold file, unless they were corrected
+    from_file: Sequence[int]  # the places that the gold file covers, unless they were corrected
 
     @property
     def pairs(self) -> list[int]:
-        return [*self.opening, *self.further]
+        return [*self.first_pairs, *self.later_pairs]
 
     @property
-    def judged(self) -> list[int]:
-        return sorted([*self.corrected, *self.given])
+    def with_gold(self) -> list[int]:
+        """The places in `pairs` that have gold."""
+        return sorted([*self.corrected, *self.from_file])
 
     def scores(self, links: Links, places: Sequence[int] | None = None) -> Scores | None:
-        chosen = self.judged if places is None else places
+        chosen = self.with_gold if places is None else places
         return score(links.take(chosen), self.gold.take(chosen)) if chosen else None
 
 
-class Observer:
-    """Facts do not depend on the rules, so they are kept from one edit to the next."""
+class FactCache:
+    """A model's facts about the corpus. They do not depend on the rules, so they last from one edit to the next."""
 
     def __init__(self, model: Model, corpus: Bitext) -> None:
         self.model, self.corpus = model, corpus
-        self.facts = lru_cache(REMEMBERED)(self.observe)
-        self.opening = lru_cache(1)(self.observe)
+        self.facts = lru_cache(CACHED_PAIRS)(self.observe)
+        self.first_facts = lru_cache(1)(self.observe)
 
     def observe(self, pairs: Sequence[int]) -> Facts:
-        """The corpus is prepared already. `Model.observe` would refuse a pair that happens to have no tree."""
+        """Gather the facts of these pairs. `Model.observe` would refuse a pair that happens to have no tree."""
         manifest = self.model.manifest
         return gather_facts(self.model.sources, manifest.anchors, self.corpus.take(pairs), manifest.schemes)
 
 
 class Run:
-    def __init__(self, observer: Observer, rules: RuleSet) -> None:
-        """The rules have been checked against the observer's model."""
-        self.observer, self.rules = observer, rules
-        self.model = replace(observer.model, rules=rules)
-        self.replay = lru_cache(REMEMBERED)(self._replay)
-        self.of_pair = lru_cache(REMEMBERED)(lambda pair: self.align(observer.facts((pair,))))
-        self.opening = lru_cache(1)(lambda pairs: self.align(observer.opening(pairs)).links)
-        self.tally = lru_cache(1)(lambda pairs: count_rules(rules, self.model.background, observer.opening(pairs)))
-        self.further: dict[int, Links] = {}
+    """One rule set, already checked against the model, applied to the corpus. Results are computed on demand."""
+
+    def __init__(self, fact_cache: FactCache, rules: RuleSet) -> None:
+        self.fact_cache, self.rules = fact_cache, rules
+        self.model, background = replace(fact_cache.model, rules=rules), fact_cache.model.background
+        self.replay = lru_cache(CACHED_PAIRS)(lambda pair: Replay(rules, background, fact_cache.facts((pair,))))
+        self.of_pair = lru_cache(CACHED_PAIRS)(lambda pair: self.align(fact_cache.facts((pair,))))
+        self.first_links = lru_cache(1)(lambda pairs: self.align(fact_cache.first_facts(pairs)).links)
+        self.tally = lru_cache(1)(lambda pairs: count_rules(rules, background, fact_cache.first_facts(pairs)))
+        self.later_links: dict[int, Links] = {}
 
     def align(self, facts: Facts) -> Alignment:
         return propagate(self.model.program, facts)
 
-    def _replay(self, pair: int) -> Replay:
-        return Replay(self.rules, self.model.background, self.observer.facts((pair,)))
-
     def links(self, sample: Sample) -> Links:
-        if missing := tuple(pair for pair in sample.further if pair not in self.further):
-            found = self.align(self.observer.facts(missing)).links
-            self.further |= {pair: found.take([place]) for place, pair in enumerate(missing)}
-        return Links.join([self.opening(sample.opening), *(self.further[pair] for pair in sample.further)])
+        if missing := tuple(pair for pair in sample.later_pairs if pair not in self.later_links):
+            found = self.align(self.fact_cache.facts(missing)).links
+            self.later_links |= {pair: found.take([place]) for place, pair in enumerate(missing)}
+        return Links.join(
+            [self.first_links(sample.first_pairs), *(self.later_links[pair] for pair in sample.later_pairs)]
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,10 +103,10 @@ class Effect:
         pairs = self.sample.pairs
         return [pairs[place] for place in np.unique((self.gained | self.lost).pair).tolist()]
 
-    def verdicts(self, links: Links) -> tuple[int, int]:
-        """How many of these links the gold calls right, and how many wrong."""
+    def count_right_and_wrong(self, links: Links) -> tuple[int, int]:
+        """Count the links that the gold calls right, and those that it calls wrong."""
         right = len(links & self.sample.gold.possible)
-        return right, len(links.places(self.sample.judged)) - right
+        return right, len(links.places(self.sample.with_gold)) - right
 
 
 def effect_of(sample: Sample, before: Run, after: Run) -> Effect:

@@ -8,6 +8,8 @@ from ilpalign.views.picture import Ends, Place
 
 @dataclass(frozen=True)
 class Selection:
+    """A position in each sentence, or None where no word is chosen."""
+
     words: tuple[int | None, int | None] = (None, None)
     row: int = 0  # the side that the arrow keys move in
     waiting: bool = False  # one word has been clicked, and a click in the other sentence will go with it
@@ -22,8 +24,8 @@ class Selection:
         word = self.words[self.row]
         return None if word is None else (self.row, word)
 
-    def looks(self, side: int, word: int, links: Collection[Ends]) -> str:
-        """In running text a word is "chosen", a "partner" of the word at the cursor, "free", or plain."""
+    def word_style(self, side: int, word: int, links: Collection[Ends]) -> str:
+        """Return a word's CSS class: "chosen", "partner" if linked to the chosen word, "free" if unlinked, or none."""
         own = [ends for ends in links if ends[side] == word]
         if self.cursor == (side, word):
             return "chosen"
@@ -34,31 +36,30 @@ class Selection:
     def completes(self, side: int) -> bool:
         return self.waiting and side != self.row
 
-    def clicked(self, side: int, word: int, links: Collection[Ends]) -> "Selection":
-        """A first word brings its link along, if it has one."""
+    def click(self, side: int, word: int, links: Collection[Ends]) -> "Selection":
+        """Return the selection after a click on a word. A first word brings its link along, if it has one."""
         if self.completes(side):
-            return replace(self._with(side, word), waiting=False)
-        return Selection(_link_of(side, word, links) or Selection()._with(side, word).words, side, waiting=True)
+            return replace(self._with_word(side, word), waiting=False)
+        return Selection(_link_of(side, word, links) or Selection()._with_word(side, word).words, side, waiting=True)
 
-    def moved(self, steps: int, lengths: tuple[int, int], links: Collection[Ends]) -> "Selection":
-        """The target word follows the source word to its link. It also moves alone, to make any other pair."""
+    def move(self, steps: int, lengths: tuple[int, int], links: Collection[Ends]) -> "Selection":
+        """Move the cursor along its sentence. A source word takes the target word to its link; not the reverse."""
         if not all(lengths):
             return self
         word = self.words[self.row]
         word = 0 if word is None else (word + steps) % lengths[self.row]
         link = _link_of(0, word, links) if self.row == 0 else None
-        return Selection(link or self._with(self.row, word).words, self.row)
+        return Selection(link or self._with_word(self.row, word).words, self.row)
 
-    def in_row(self, row: int, lengths: tuple[int, int]) -> "Selection":
-        """A row with no chosen word is entered opposite the other row's."""
+    def enter_row(self, row: int, lengths: tuple[int, int]) -> "Selection":
+        """Move the cursor to a sentence. One with no chosen word is entered opposite the other's."""
         if not all(lengths):
             return self
         word, other = self.words[row], self.words[1 - row] or 0
-        return replace(
-            self._with(row, other * lengths[row] // lengths[1 - row] if word is None else word), waiting=False
-        )
+        opposite = other * lengths[row] // lengths[1 - row]
+        return replace(self._with_word(row, opposite if word is None else word), waiting=False)
 
-    def _with(self, side: int, word: int) -> "Selection":
+    def _with_word(self, side: int, word: int) -> "Selection":
         return Selection((self.words[0], word) if side else (word, self.words[1]), side, self.waiting)
 
 

@@ -35,7 +35,23 @@ def serve(
     browser: bool = True,
     reading: Reading | None = None,
 ) -> None:
-    """Serve until interrupted. `gold` has the links of the corpus or of its first pairs, and is never written."""
+    """Serve the workbench on 127.0.0.1 until interrupted.
+
+    :param src: the source text, or one file with both sides.
+    :param tgt: the target text.
+    :param model: the model to inspect and edit. One that ships is first copied into the current folder.
+    :param gold: the right links of the text or of its first pairs. This file is never written.
+    :param corrections: the folder for corrected pairs, by default in `MODEL.workbench`.
+    :param port: the port to listen on, by default 8765 or else any that is free.
+    :param browser: whether to open the page in a browser.
+    :param reading: how to read the files.
+    >>> import subprocess, sys
+    >>> call = "ilpalign.serve('examples/unseen.en.conllu', 'examples/unseen.fr.conllu', model='en-fr', browser=False)"
+    >>> with subprocess.Popen([sys.executable, "-c", f"import ilpalign; {call}"], stderr=subprocess.PIPE) as server:
+    ...     print(next(line for line in server.stderr if b"http" in line).decode(), end="")
+    ...     server.kill()
+    The workbench is at http://127.0.0.1:.../ and Ctrl-C stops it. Your work is saved as you go.
+    """
     for package in ("NiceGUI", "merge3"):
         if not find_spec(package.lower()):
             raise InputError(f'The workbench needs {package}. In a clone of ilpalign, run: pip install ".[workbench]"')
@@ -44,8 +60,8 @@ def serve(
     from ilpalign.workbench.app import application
     from ilpalign.workbench.guard import ADDRESS
 
-    with listener(ADDRESS, port) as listening:
-        app = application(open_desk(src, tgt, model, gold, corrections, reading or Reading()))
+    with listen(ADDRESS, port) as listening:
+        app = application(open_workbench(src, tgt, model, gold, corrections, reading or Reading()))
         url = f"http://{ADDRESS}:{listening.getsockname()[1]}/"
         log.warning(f"The workbench is at {url} and Ctrl-C stops it. Your work is saved as you go.")
         if browser:
@@ -53,8 +69,8 @@ def serve(
         uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)).run([listening])
 
 
-def listener(address: str, port: int | None) -> socket.socket:
-    """With no port given, the usual one if it is free, and otherwise any."""
+def listen(address: str, port: int | None) -> socket.socket:
+    """Return a listening socket. With no port given, take the usual one if it is free, and otherwise any."""
     try:
         return socket.create_server((address, USUAL_PORT if port is None else port))
     except OSError as error:
@@ -64,22 +80,21 @@ def listener(address: str, port: int | None) -> socket.socket:
         raise InputError(f"Cannot listen on port {port}: {cause}. Choose another with --port.") from None
 
 
-def open_desk(
+def open_workbench(
     src: File, tgt: File | None, model: File, gold: File | None, corrections: File | None, reading: Reading
 ) -> ViewState:
-    """The rules may have errors: the workbench is a good place to mend them."""
+    """Read the text and the model. The rules may have errors: the workbench is a good place to mend them."""
     _, corpus, _ = open_corpus(Inputs(src, tgt, reading=reading), Model.load(model, RuleSet()))
     if not len(corpus):
         raise InputError(f"{src} has no sentence pairs.")
     links = None if gold is None else read_partial_gold(gold, corpus, reading)
     log.info("Aligning the first pairs")
-    return ViewState(
-        Session(editable(model), corpus, links, None if corrections is None else Path(corrections), reading)
-    )
+    corrections_folder = None if corrections is None else Path(corrections)
+    return ViewState(Session(editable_folder(model), corpus, links, corrections_folder, reading))
 
 
-def editable(model: File) -> Path:
-    """A model that ships is copied into the current folder, where its name finds it from then on."""
+def editable_folder(model: File) -> Path:
+    """Return the model's folder. One that ships is first copied to the current folder, where its name then finds it."""
     folder = find_model(model)
     if folder == Path(model):
         return folder

@@ -16,23 +16,23 @@ from ilpalign.model.model import Model
 from ilpalign.model.preparation import prepare_model
 from ilpalign.reading.options import Reading
 from ilpalign.rules.syntax import RuleSet
-from ilpalign.workbench.corrections import Corrections, Marks, gold_of, words_of
+from ilpalign.workbench.corrections import Corrections, PairGold, gold_of, words_of
 from ilpalign.workbench.edits import merge
 from ilpalign.workbench.history import History, Step
-from ilpalign.workbench.proposals import exchange_model
+from ilpalign.workbench.proposals import swap_model
 from ilpalign.workbench.rereading import reread
 from ilpalign.workbench.rulefile import RuleFile, stamp_of
-from ilpalign.workbench.runs import Observer, Run, Sample
+from ilpalign.workbench.runs import FactCache, Run, Sample
 
 SAMPLE = 500  # pairs that each edit is tried on
 MAX_SAMPLE = 2000  # the sample grows to take in the gold file, but edits must still be answered within a second
-STATE = "{}.workbench"  # beside the model, so that deleting or sharing a model takes no corrections with it
+WORK_FOLDER = "{}.workbench"  # beside the model, so that deleting or sharing a model takes no corrections with it
 CORRECTIONS = "corrections"
-UNJUDGED = Marks(frozenset(), frozenset())
+NO_GOLD = PairGold(frozenset(), frozenset())
 
 
 class Session:
-    """`shown` is the run of the last draft that had no error, and `before` is what its changes are measured from."""
+    """The open work. `shown` is the run of the last draft with no error; its changes are measured from `before`."""
 
     def __init__(
         self,
@@ -43,44 +43,45 @@ class Session:
         reading: Reading | None = None,
     ) -> None:
         self.folder, self.corpus, self.gold, self.reading = folder, corpus, gold, reading or Reading()
-        self.state = folder.resolve().with_name(STATE.format(folder.resolve().name))
-        self.history = History(self.state / "history")
-        self.file = RuleFile(folder / RULES, self.state / "draft.json")
-        self.corrections = Corrections(corrections or self.state / CORRECTIONS, corpus)
+        self.work_folder = folder.resolve().with_name(WORK_FOLDER.format(folder.resolve().name))
+        self.history = History(self.work_folder / "history")
+        self.file = RuleFile(folder / RULES, self.work_folder / "draft.json")
+        self.corrections = Corrections(corrections or self.work_folder / CORRECTIONS, corpus)
         self.error: InputError | None = None
         self._load()
 
-    def observer_of(self, folder: Path) -> Observer:
+    def load_facts(self, folder: Path) -> FactCache:
         model, _ = prepare_model(Model.load(folder, RuleSet()), self.corpus, self.reading)
-        return Observer(model, self.corpus)
+        return FactCache(model, self.corpus)
 
-    def run_of(self, text: str, observer: Observer) -> Run:
-        earlier = self.shown.rules if self.shown.observer is observer else RuleSet()
-        run = Run(observer, reread(text, earlier, observer.model))
+    def run_of(self, text: str, fact_cache: FactCache) -> Run:
+        """Apply the rules in this text to the sample. Raise InputError if they have an error."""
+        earlier = self.shown.rules if self.shown.fact_cache is fact_cache else RuleSet()
+        run = Run(fact_cache, reread(text, earlier, fact_cache.model))
         run.links(self.sample)
         return run
 
     def _load(self) -> None:
         self.stamps = self._model_stamps()
-        self.observer = self.observer_of(self.folder)
+        self.fact_cache = self.load_facts(self.folder)
         self.file.refresh()
-        self.saved = self.before = self.shown = Run(self.observer, RuleSet())
-        self._take_saved()
+        self.saved = self.before = self.shown = Run(self.fact_cache, RuleSet())
+        self._apply_saved_rules()
         self.before = self.saved
 
     def _model_stamps(self) -> list[object]:
         return [stamp_of(self.folder / name) for name in (MANIFEST, BACKGROUND)]
 
-    def _take_saved(self) -> None:
-        self._show(self.file.saved)
+    def _apply_saved_rules(self) -> None:
+        self._try_rules(self.file.saved)
         self.before, self.saved = self.saved, self.shown
         if self.file.edited:
-            self._show(self.file.draft)
+            self._try_rules(self.file.draft)
             self.before = self.saved
 
-    def _show(self, text: str) -> None:
+    def _try_rules(self, text: str) -> None:
         try:
-            self.shown, self.error = self.run_of(text, self.observer), None
+            self.shown, self.error = self.run_of(text, self.fact_cache), None
         except InputError as error:
             self.error = error
 
@@ -90,7 +91,7 @@ class Session:
             self._load()
             return "The model changed on disk, and was read again."
         if self.file.refresh():
-            self._take_saved()
+            self._apply_saved_rules()
             return f"{RULES} changed on disk" + (", and was merged into your draft." if self.file.edited else ".")
         if self.corrections.refresh():
             self.__dict__.pop("sample", None)
@@ -103,7 +104,7 @@ class Session:
         """Try a draft. The rule file stays as it is."""
         self.file.edit(text)
         self.before = self.saved
-        self._show(text)
+        self._try_rules(text)
         if not self.file.edited:
             self.before = self.saved = self.shown
 
@@ -122,19 +123,19 @@ class Session:
             self.history.record(Step("discarding the draft", before, after))
             self.edit(self.file.saved)
 
-    def exchange(self, old: Path, new: Path, old_rules: str, new_rules: str) -> None:
+    def replace_model(self, old: Path, new: Path, old_rules: str, new_rules: str) -> None:
         """Take the model in `new`, keeping what was done to the rules since they were `old_rules`."""
-        before = {"model": str(old.relative_to(self.state)), "rules": old_rules}
-        step = Step("the learning", before, {"model": str(new.relative_to(self.state)), "rules": new_rules})
+        before = {"model": str(old.relative_to(self.work_folder)), "rules": old_rules}
+        step = Step("the learning", before, {"model": str(new.relative_to(self.work_folder)), "rules": new_rules})
         self._apply(step.before, step.after)
         self.history.record(step)
 
     # Gold
 
-    def marks(self, pair: int) -> Marks | None:
-        """A pair's gold links. Corrections come before the gold file."""
+    def pair_gold(self, pair: int) -> PairGold | None:
+        """Return a pair's gold links, if it has any. Corrections come before the gold file."""
         corrected = self.corrections.get(pair)
-        return Marks.of(self.gold, pair) if corrected is None and self.gold and pair < self.gold_pairs else corrected
+        return PairGold.of(self.gold, pair) if corrected is None and self.gold and pair < self.gold_pairs else corrected
 
     @property
     def gold_pairs(self) -> int:
@@ -142,22 +143,22 @@ class Session:
 
     @cached_property
     def sample(self) -> Sample:
-        opening = range(min(len(self.corpus), max(SAMPLE, min(self.gold_pairs, MAX_SAMPLE))))
-        found = [self.corrections.pairs(words).tolist() for words in self.corrections.marks]
+        first_pairs = range(min(len(self.corpus), max(SAMPLE, min(self.gold_pairs, MAX_SAMPLE))))
+        found = [self.corrections.pairs(words).tolist() for words in self.corrections.gold]
         first, every = {pairs[0] for pairs in found if pairs}, {pair for pairs in found for pair in pairs}
-        further = tuple(sorted(pair for pair in first if pair not in opening))
-        pairs = [*opening, *further]
+        later_pairs = tuple(sorted(pair for pair in first if pair not in first_pairs))
+        pairs = [*first_pairs, *later_pairs]
         corrected = [place for place, pair in enumerate(pairs) if pair in first]
-        given = [pair for pair in opening[: self.gold_pairs] if pair not in every]
-        judged = {*corrected, *given}
-        marks = [(place in judged and self.marks(pair)) or UNJUDGED for place, pair in enumerate(pairs)]
-        return Sample(opening, further, gold_of(marks), corrected, given)
+        from_file = [pair for pair in first_pairs[: self.gold_pairs] if pair not in every]
+        with_gold = {*corrected, *from_file}
+        gold = [(place in with_gold and self.pair_gold(pair)) or NO_GOLD for place, pair in enumerate(pairs)]
+        return Sample(first_pairs, later_pairs, gold_of(gold), corrected, from_file)
 
-    def correct(self, pair: int, marks: Marks | None) -> None:
+    def correct(self, pair: int, gold: PairGold | None) -> None:
         self.refresh()
-        if (earlier := self.corrections.get(pair)) != marks:
+        if (earlier := self.corrections.get(pair)) != gold:
             words = words_of(self.corpus, pair)
-            before, after = ({"words": words, "marks": each and [sorted(s) for s in each]} for each in (earlier, marks))
+            before, after = ({"words": words, "marks": each and each.to_json()} for each in (earlier, gold))
             self._apply(before, after)
             self.history.record(Step(f"the correction of pair {pair + 1:,}", before, after))
 
@@ -176,16 +177,20 @@ class Session:
         return step
 
     def pair_of(self, change: dict[str, Any]) -> int | None:
-        """Which pair a step corrected, if it did and the corpus has it."""
-        words = change.get("words")
-        return next(iter(self.corrections.pairs((tuple(words[0]), tuple(words[1]))).tolist()), None) if words else None
+        """Return the pair that a step corrected, if it did and the corpus has it."""
+        if "words" not in change:
+            return None
+        source, target = change["words"]
+        pairs = self.corrections.pairs((tuple(source), tuple(target)))
+        return int(pairs[0]) if len(pairs) else None
 
     def _apply(self, old: dict[str, Any], new: dict[str, Any]) -> None:
+        """Go from one side of a history step to the other, keeping what else has changed since."""
         self.refresh()
         if "words" in new:
             if (pair := self.pair_of(new)) is None:
                 raise InputError("That correction is of a pair in another text. Open that text to take it back.")
-            self.corrections.set(pair, new["marks"] and Marks(*(frozenset(map(tuple, s)) for s in new["marks"])))
+            self.corrections.set(pair, new["marks"] and PairGold.from_json(new["marks"]))
             self.__dict__.pop("sample", None)
         elif "draft" in new:
             self.edit(merge(old["draft"], new["draft"], self.file.draft)[0])
@@ -200,10 +205,10 @@ class Session:
             raise InputError(f"The same lines of {RULES} have been edited since, and would be overwritten.")
         if "model" in new:
             self.file.require_unchanged()
-            exchange_model(self.folder, self.state / old["model"], self.state / new["model"], text)
+            swap_model(self.folder, self.work_folder / old["model"], self.work_folder / new["model"], text)
             earlier = self.saved
             self.refresh()
             self.before = earlier
         else:
             self.file.save(text)
-            self._take_saved()
+            self._apply_saved_rules()

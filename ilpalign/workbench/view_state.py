@@ -8,16 +8,16 @@ from functools import lru_cache
 from ilpalign.corpus.errors import InputError
 from ilpalign.rules.syntax import Clause
 from ilpalign.views.picture import Ends
-from ilpalign.workbench.corrections import Marks
-from ilpalign.workbench.finding import Query, Search, Show
+from ilpalign.workbench.corrections import PairGold
 from ilpalign.workbench.relearning import Relearning
 from ilpalign.workbench.runs import Effect, Run, effect_of
+from ilpalign.workbench.search import PairFilter, Query, Search
 from ilpalign.workbench.selection import Selection
 from ilpalign.workbench.session import Session
 
 PAGE = 40  # pairs or rules that are listed at a time
-COUNTED = 5000  # pairs that a search goes through for the sake of a total, once the list is full
-FIRST_LOOK = 500  # pairs that are ranked before the least certain is opened; the rest follow while it is corrected
+MAX_COUNTED = 5000  # pairs that a search goes through for the sake of a total, once the list is full
+FIRST_RANKED = 500  # pairs that are ranked before the least certain is opened; the rest follow while it is corrected
 
 
 class Screen(StrEnum):
@@ -28,26 +28,32 @@ class Screen(StrEnum):
 
 
 class ViewState:
+    """What every open page shows of a session. None of it is stored."""
+
     def __init__(self, session: Session) -> None:
         self.session, self.learning = session, Relearning(session)
         self.mode, self.pair, self.selection = Screen.INSPECT, 0, Selection()
         self.queries = dict.fromkeys(Screen, Query())
-        self.queries |= {Screen.CORRECT: Query(doubtful_first=True), Screen.LEARN: Query(show=Show.CHANGED)}
-        self.lit: Clause | None = None  # which of the chosen link's rules is lit
-        self.listed, self.rule_words, self.reading_order = PAGE, "", True
-        self.whole = False  # whether a long pair is shrunk until all of it is in sight
-        self.notice, self.alarm = "", False
+        self.queries |= {Screen.CORRECT: Query(doubtful_first=True), Screen.LEARN: Query(show=PairFilter.CHANGED)}
+        self.highlighted_rule: Clause | None = None  # which of the chosen link's rules is shown in the drawing
+        self.list_length, self.rule_words, self.reading_order = PAGE, "", True
+        self.fit_to_window = False  # whether a long pair is shrunk until all of it is in sight
+        self.notice, self.notice_is_error = "", False
         self.line: int | None = None  # of the rule file, for the editor to show
-        self.following = False  # whether to open the search's first pair, once there is one
+        self.open_first_result = False  # whether to open the search's first pair, once there is one
         self._effect = lru_cache(2)(effect_of)
         self._search = lru_cache(len(Screen))(lambda query, run, _: Search(query, session, run, self.effect))
 
     @property
     def runs(self) -> tuple[Run, Run]:
-        """What is shown, after what it is compared with."""
+        """The run to compare with, and the run that is shown."""
         if self.mode is Screen.LEARN:
             return self.session.saved, self.learning.review.run if self.learning.review else self.session.saved
         return self.session.before, self.session.shown
+
+    @property
+    def run(self) -> Run:
+        return self.runs[1]
 
     @property
     def effect(self) -> Effect:
@@ -55,34 +61,38 @@ class ViewState:
 
     @property
     def query(self) -> Query:
-        """A rule that is no longer in the file asks for nothing."""
+        """This screen's query, without its rule if that is no longer in the file."""
         query = self.queries[self.mode]
-        return query if query.rule is None or query.rule in self.runs[1].rules.rules else replace(query, rule=None)
+        return query if query.rule is None or query.rule in self.run.rules.rules else replace(query, rule=None)
 
     @property
     def search(self) -> Search:
-        return self._search(self.query, self.runs[1], self.query.show is not Show.ALL and self.effect)
+        return self._search(self.query, self.run, self.query.show is not PairFilter.ALL and self.effect)
 
     @property
-    def marks(self) -> Marks:
+    def predicted_links(self) -> frozenset[Ends]:
+        return frozenset(self.run.of_pair(self.pair).links.of_pair(0))
+
+    @property
+    def gold_to_correct(self) -> PairGold:
         """What correcting starts from: the pair's gold, or else the model's links."""
-        links = frozenset(self.runs[1].of_pair(self.pair).links.of_pair(0))
-        return self.session.marks(self.pair) or Marks(links, links)
+        links = self.predicted_links
+        return self.session.pair_gold(self.pair) or PairGold(links, links)
 
     @property
     def links(self) -> frozenset[Ends]:
         if self.mode is Screen.CORRECT:
-            return self.marks.possible
-        gold = self.session.marks(self.pair)
-        return frozenset(self.runs[1].of_pair(self.pair).links.of_pair(0)) | (gold.sure if gold else frozenset())
+            return self.gold_to_correct.possible
+        gold = self.session.pair_gold(self.pair)
+        return self.predicted_links | (gold.sure if gold else frozenset())
 
     def type_rules(self, text: str) -> None:
-        self.guarded(lambda: self.session.edit(text))
+        self.attempt(lambda: self.session.edit(text))
 
     def find(self, words: str) -> bool:
-        """Say whether the words are new."""
+        """Search for pairs with these words. Return whether the words are new."""
         if new := words != self.query.words:
-            self.ask(words=words)
+            self.change_query(words=words)
             self.tick()
         return new
 
@@ -91,59 +101,64 @@ class ViewState:
         return words != earlier
 
     @property
-    def progress(self) -> tuple[object, ...]:
-        """What can change with no command."""
+    def snapshot(self) -> tuple[object, ...]:
+        """The values that can change with no command. The pages are redrawn when they do."""
         learning, session = self.learning, self.session
         files = session.shown, session.sample, session.file.draft
-        return self.search.searched, self.pair, self.notice, learning.busy, learning.doing, files
+        return self.search.searched, self.pair, self.notice, learning.busy, learning.progress, files
 
     def tick(self) -> bool:
-        """Look for outside changes, and take a step of the search. Say whether it has more to do."""
-        self.guarded(self._refresh)
+        """Look for outside changes, and take a step of the search. Return whether it has more to do."""
+        self.attempt(self._refresh)
         search = self.search
-        wanted = search.query.doubtful_first or len(search.pairs) <= self.listed or search.searched < COUNTED
+        wanted = search.query.doubtful_first or len(search.pairs) <= self.list_length or search.searched < MAX_COUNTED
         if working := wanted and not search.finished and self.mode is not Screen.RULES:
-            self.guarded(search.advance)
-            enough = FIRST_LOOK if self.following and search.query.doubtful_first else 0
+            self.attempt(search.advance)
+            enough = FIRST_RANKED if self.open_first_result and search.query.doubtful_first else 0
             while search.searched < enough and not search.finished:
-                self.guarded(search.advance)
-        if self.following and len(search.pairs):
-            self.following = False
+                self.attempt(search.advance)
+        if self.open_first_result and len(search.pairs):
+            self.open_first_result = False
             self.open_next(0)
         return working
 
     def _refresh(self) -> None:
         if notice := self.session.refresh():
-            self.say(notice)
+            self.notify(notice)
         if self.learning.collect():
             failure = self.learning.failure
-            self.say(failure or "Learning is done: the result waits for your review.", alarm=bool(failure))
-            self.following = self.mode is Screen.LEARN
+            self.notify(failure or "Learning is done: the result waits for your review.", is_error=bool(failure))
+            self.open_first_result = self.mode is Screen.LEARN
 
-    def guarded(self, action: Callable[[], object]) -> None:
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Call the action, and show an error that the user can mend as a notice."""
         try:
             action()
         except (InputError, OSError) as error:
-            self.say(str(error), alarm=True)
+            self.notify(str(error), is_error=True)
 
-    def say(self, notice: str, alarm: bool = False) -> None:
-        self.notice, self.alarm = notice, alarm
+    def notify(self, notice: str, is_error: bool = False) -> None:
+        self.notice, self.notice_is_error = notice, is_error
 
-    def ask(self, **changes: object) -> None:
+    def change_query(self, **changes: object) -> None:
         self.queries[self.mode] = replace(self.query, **changes)  # type: ignore[arg-type]
-        self.listed, self.following = PAGE, True
+        self.list_length, self.open_first_result = PAGE, True
 
     def open(self, pair: int) -> None:
-        self.pair, self.selection, self.lit = pair, Selection(self.search.links.get(pair, (None, None))), None
+        self.select(Selection(self.search.links.get(pair, (None, None))))
+        self.pair = pair
+
+    def select(self, selection: Selection) -> None:
+        self.selection, self.highlighted_rule = selection, None
 
     def open_next(self, start: int) -> None:
-        """The first listed pair from here on; while correcting, the first that is still to do."""
+        """Open the first listed pair from this place on; while correcting, the first that is still to do."""
         pairs = self.search.pairs.tolist()
-        skipping = self.mode is Screen.CORRECT and self.query.show is Show.ALL and not self.query.words
-        places = (*range(start, len(pairs)), *range(start))
-        place = next((at for at in places if not (skipping and self.session.corrections.get(pairs[at]))), None)
-        if place is not None:
-            self.open(pairs[place])
+        skipping = self.mode is Screen.CORRECT and self.query.show is PairFilter.ALL and not self.query.words
+        for pair in pairs[start:] + pairs[:start]:
+            if not (skipping and self.session.corrections.get(pair)):
+                self.open(pair)
+                return
 
     @property
     def lengths(self) -> tuple[int, int]:

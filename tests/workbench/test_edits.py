@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ilpalign.rules.parser import parse_unchecked
-from ilpalign.workbench.edits import merge, switch_off, switch_on, switched_off, with_off_rules
+from ilpalign.workbench.edits import disabled_rules, keep_disabled_rules, merge, switch_off, switch_on
 
 TEXT = """% mine
 1.5 ::
@@ -21,15 +21,15 @@ def rules(text):
 def test_switching_off_takes_out_one_rule_and_switching_on_brings_it_back(number):
     off = switch_off(TEXT, rules(TEXT)[number])
     assert rules(off) == rules(TEXT)[:number] + rules(TEXT)[number + 1 :]
-    (line,) = switched_off(off)
+    (line,) = disabled_rules(off)
     assert switch_on(off, line).split() == TEXT.split()
 
 
 def test_rules_that_are_off_are_carried_into_a_new_file_once():
     off = switch_off(TEXT, rules(TEXT)[0])
-    carried = with_off_rules("align(E, F) :- aw(E, F).", off)
-    assert list(switched_off(carried).values()) == list(switched_off(off).values())
-    assert with_off_rules(carried, off) == carried
+    carried = keep_disabled_rules("align(E, F) :- aw(E, F).", off)
+    assert list(disabled_rules(carried).values()) == list(disabled_rules(off).values())
+    assert keep_disabled_rules(carried, off) == carried
 
 
 def test_changes_to_neighbouring_lines_are_merged():

@@ -1,7 +1,7 @@
 import pytest
 from starlette.datastructures import Headers
 
-from ilpalign.workbench.guard import trusted
+from ilpalign.workbench.guard import is_trusted
 
 OWN = {"host": "127.0.0.1:8765"}
 
@@ -25,4 +25,4 @@ OWN = {"host": "127.0.0.1:8765"}
     ],
 )
 def test_only_the_workbenchs_own_page_is_trusted(headers, expected):
-    assert trusted(Headers(headers)) is expected
+    assert is_trusted(Headers(headers)) is expected

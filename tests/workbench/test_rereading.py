@@ -14,7 +14,7 @@ VALID = [
     "block(E, F) :- form(E, '%).'), pos(F, noun).  % why",
     "setting(threshold, 1.0).",
 ]
-PIECES = [
+FRAGMENTS = [
     "",
     "% a comment).",
     "/*",
@@ -40,7 +40,7 @@ def outcome(read):
 
 
 @settings(max_examples=400)
-@given(st.lists(st.sampled_from(VALID * 3 + PIECES), max_size=6))
+@given(st.lists(st.sampled_from(VALID * 3 + FRAGMENTS), max_size=6))
 def test_rereading_gives_what_reading_afresh_gives(stored_model, lines):
     text, earlier = "\n".join(lines), parse_rules("\n".join(VALID))
     afresh = outcome(lambda: parse_rules(text, "rules.pl", stored_model.background, stored_model.vocabulary))

@@ -11,8 +11,8 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from ilpalign.reading.options import Reading
-from ilpalign.workbench.commands import act
-from ilpalign.workbench.server import open_desk
+from ilpalign.workbench.commands import run_command
+from ilpalign.workbench.server import open_workbench
 from tests.models import COMMAND, EXAMPLES
 
 BLOCKS = re.findall(r"```sh\n(.*?)```", (EXAMPLES.parent / "docs" / "tutorial.md").read_text("utf-8"), re.DOTALL)
@@ -27,9 +27,11 @@ def visit_and_correct(block, folder):
             assert b"Our convention" in build_opener(ProxyHandler({})).open(url).read()
         finally:
             server.kill()
-    desk = open_desk(folder / "train.en.conllu", folder / "train.fr.conllu", folder / "model", None, None, Reading())
+    state = open_workbench(
+        folder / "train.en.conllu", folder / "train.fr.conllu", folder / "model", None, None, Reading()
+    )
     for command in ("mode correct", "confirm", "confirm", "confirm"):
-        act(desk, command)
+        run_command(state, command)
 
 
 def test_the_tutorials_commands_do_what_it_says(tmp_path):

@@ -11,26 +11,32 @@ MAX_STEPS = 3  # on both sides together; a longer path seldom recurs
 
 
 def veto(corpus: Bitext, pair: int, ends: Ends) -> Clause:
+    """Return a rule that blocks links between these two words' lemmas."""
     return Clause(Literal(BLOCK, HEAD), _attributes(corpus, pair, ends, "lemma"))
 
 
 def linking_rule(corpus: Bitext, pair: int, ends: Ends, links: Iterable[Ends]) -> Clause:
-    """The shortest way from the two words to a link, or failing that the two lemmas."""
+    """Return a rule that follows the shortest path from the two words to a link, or else names their lemmas."""
     sentences = [DrawnSentence.of(side, pair) for side in corpus.sides]
     bodies = []
     for link in links:
-        source, target = (_way(*each) for each in zip(sentences, ends, link, HEAD, strict=True))
-        if source and target and 0 < len(steps := source[0] + target[0]) <= MAX_STEPS:
-            one_sided = not (source[0] and target[0])  # it would hang any such word on a neighbour's link
-            bodies.append((len(steps) + 2 * one_sided, (*steps, Literal("aw", (source[1], target[1])))))
+        source, target = (_path_literals(*each) for each in zip(sentences, ends, link, HEAD, strict=True))
+        if source is None or target is None:
+            continue
+        (source_steps, source_end), (target_steps, target_end) = source, target
+        if 0 < len(steps := source_steps + target_steps) <= MAX_STEPS:
+            one_sided = not (source_steps and target_steps)  # it would hang any such word on a neighbour's link
+            bodies.append((len(steps) + 2 * one_sided, (*steps, Literal("aw", (source_end, target_end)))))
     if not bodies:
         return Clause(Literal(ALIGN, HEAD), _attributes(corpus, pair, ends, "lemma"))
     _, body = min(bodies, key=lambda found: found[0])
     return Clause(Literal(ALIGN, HEAD), body + _attributes(corpus, pair, ends, "pos", "lemma"))
 
 
-def _way(sentence: DrawnSentence, start: int, end: int, head: Variable) -> tuple[list[Literal], Variable] | None:
-    """The literals that lead from one word to another, through the tree if there is one, and the last variable."""
+def _path_literals(
+    sentence: DrawnSentence, start: int, end: int, head: Variable
+) -> tuple[list[Literal], Variable] | None:
+    """Return the literals that lead from one word to another, through the tree if any, and the last variable."""
     if start == end:
         return [], head
     names = {start: head}
@@ -45,7 +51,7 @@ def _way(sentence: DrawnSentence, start: int, end: int, head: Variable) -> tuple
 
 
 def _attributes(corpus: Bitext, pair: int, ends: Ends, *columns: str) -> tuple[Literal, ...]:
-    """For each word, the first of these attributes that it has."""
+    """Return a literal for each word, with the first of these attributes that it has."""
     literals = []
     for side, position, variable in zip(corpus.sides, ends, HEAD, strict=True):
         values = ((name, getattr(side, name)[side.starts[pair] + position]) for name in columns)

@@ -20,13 +20,13 @@ from ilpalign.rules.syntax import Clause
 from ilpalign.views.picture import Ends
 from ilpalign.workbench.corrections import gold_of
 from ilpalign.workbench.runs import Effect, Run
-from ilpalign.workbench.session import UNJUDGED, Session
+from ilpalign.workbench.session import NO_GOLD, Session
 
 STEP_SECONDS = 0.12  # the longest that a click should wait for a search
 FIRST_STEP, LARGEST_STEP = 40, 4000  # pairs
 
 
-class Show(StrEnum):
+class PairFilter(StrEnum):
     ALL = "all"
     WRONG = "wrong"
     MISSED = "missed"
@@ -37,37 +37,41 @@ class Show(StrEnum):
 @dataclass(frozen=True)
 class Query:
     words: str = ""
-    show: Show = Show.ALL
+    show: PairFilter = PairFilter.ALL
     rule: Clause | None = None
     doubtful_first: bool = False
 
 
 class Search:
+    """The pairs that match a query. Where that depends on links, each `advance` finds some more."""
+
     def __init__(self, query: Query, session: Session, run: Run, effect: Effect) -> None:
         self.query, self.session, self.run = query, session, run
-        self.candidates = np.flatnonzero(with_words(session.corpus, query.words) & self._eligible(effect))
-        self.by_links = query.rule is not None or query.doubtful_first or query.show in (Show.WRONG, Show.MISSED)
+        self.candidates = np.flatnonzero(pairs_with_words(session.corpus, query.words) & self._eligible_pairs(effect))
+        self.by_links = (
+            query.rule is not None or query.doubtful_first or query.show in (PairFilter.WRONG, PairFilter.MISSED)
+        )
         self.searched = 0 if self.by_links else len(self.candidates)
         self.pairs: Ints = self.candidates[: self.searched]
-        self.doubt: Floats = np.zeros(self.searched)
+        self.uncertainty: Floats = np.zeros(self.searched)
         self.links: dict[int, Ends] = {}  # in each pair, the first link that the query is about
         self.step = FIRST_STEP
-        if query.show is Show.CHANGED:
-            self._remember(effect.sample.pairs, effect.gained | effect.lost)
+        if query.show is PairFilter.CHANGED:
+            self._note_first_links(effect.sample.pairs, effect.gained | effect.lost)
 
-    def _remember(self, pairs: list[int], links: Links) -> None:
+    def _note_first_links(self, pairs: list[int], links: Links) -> None:
         first = links.where(np.diff(links.pair, prepend=-1) > 0)
         for place, source, target in np.column_stack((first.pair, first.source, first.target)).tolist():
             self.links[pairs[place]] = source, target
 
-    def _eligible(self, effect: Effect) -> Bools:
+    def _eligible_pairs(self, effect: Effect) -> Bools:
         show, corrections = self.query.show, self.session.corrections
-        eligible = np.full(len(self.session.corpus), show is Show.ALL)
-        if show is Show.CHANGED:
+        eligible = np.full(len(self.session.corpus), show is PairFilter.ALL)
+        if show is PairFilter.CHANGED:
             eligible[effect.changed_pairs] = True
-        elif show is not Show.ALL:
-            eligible[: self.session.gold_pairs] = show is not Show.CORRECTED
-            for words in corrections.marks:
+        elif show is not PairFilter.ALL:
+            eligible[: self.session.gold_pairs] = show is not PairFilter.CORRECTED
+            for words in corrections.gold:
                 eligible[corrections.pairs(words)] = True
         return eligible
 
@@ -76,39 +80,42 @@ class Search:
         return self.searched == len(self.candidates)
 
     def advance(self) -> None:
+        """Align and test the next candidates, and size the following step to take about STEP_SECONDS."""
         started = time.perf_counter()
         pairs = self.candidates[self.searched : self.searched + self.step]
         self.searched += len(pairs)  # first, so that pairs which cannot be aligned are passed over
-        facts = self.run.observer.observe(pairs.tolist())
+        facts = self.run.fact_cache.observe(pairs.tolist())
         if self.query.rule is None:
             alignment = self.run.align(facts)
-            about = alignment.links
+            relevant = alignment.links
         else:
             counted = count_rules(self.run.rules, self.run.model.background, facts)
-            alignment, about = counted.alignment, counted.pairs[self.run.rules.rules.index(self.query.rule)]
-        if self.query.show in (Show.WRONG, Show.MISSED):
-            about = self._mistakes(pairs, alignment.links, about)
+            alignment, relevant = counted.alignment, counted.pairs[self.run.rules.rules.index(self.query.rule)]
+        if self.query.show in (PairFilter.WRONG, PairFilter.MISSED):
+            relevant = self._mistakes(pairs, alignment.links, relevant)
         kept = np.arange(len(pairs))
-        if about is not alignment.links:
-            kept = np.unique(about.pair)
-            self._remember(pairs.tolist(), about)
+        if relevant is not alignment.links:
+            kept = np.unique(relevant.pair)
+            self._note_first_links(pairs.tolist(), relevant)
         self.pairs = np.concatenate((self.pairs, pairs[kept]))
         if self.query.doubtful_first:
-            settled = pairs < self.session.gold_pairs  # these come last: the gold file leaves no doubt about them
-            self.doubt = np.concatenate((self.doubt, (expected_error(facts.bitext, alignment) - settled)[kept]))
-            order = np.argsort(-self.doubt, kind="stable")
-            self.pairs, self.doubt = self.pairs[order], self.doubt[order]
+            has_gold = pairs < self.session.gold_pairs  # these come last: the gold file leaves no doubt about them
+            self.uncertainty = np.concatenate(
+                (self.uncertainty, (expected_error(facts.bitext, alignment) - has_gold)[kept])
+            )
+            order = np.argsort(-self.uncertainty, kind="stable")
+            self.pairs, self.uncertainty = self.pairs[order], self.uncertainty[order]
         quick = time.perf_counter() - started < STEP_SECONDS
         self.step = min(self.step * 3 // 2 + 1, LARGEST_STEP) if quick else self.step * 2 // 3 + 1
 
-    def _mistakes(self, pairs: Ints, links: Links, about: Links) -> Links:
-        wrong, missed = mistakes(links, gold_of([self.session.marks(pair) or UNJUDGED for pair in pairs.tolist()]))
-        found = wrong if self.query.show is Show.WRONG else missed
-        return found if self.query.rule is None else found & about
+    def _mistakes(self, pairs: Ints, links: Links, relevant: Links) -> Links:
+        wrong, missed = mistakes(links, gold_of([self.session.pair_gold(pair) or NO_GOLD for pair in pairs.tolist()]))
+        found = wrong if self.query.show is PairFilter.WRONG else missed
+        return found if self.query.rule is None else found & relevant
 
 
-def with_words(corpus: Bitext, words: str) -> Bools:
-    """The pairs that have every word, on either side, as a form or a lemma. `#12` is pair 12."""
+def pairs_with_words(corpus: Bitext, words: str) -> Bools:
+    """Return which pairs have every word, on either side, as a form or a lemma. `#12` is pair 12."""
     found = np.ones(len(corpus), bool)
     for word in nfc(words).casefold().split():
         if re.fullmatch(r"#[0-9]{1,9}", word):
@@ -116,13 +123,13 @@ def with_words(corpus: Bitext, words: str) -> Bools:
             continue
         somewhere = np.zeros(len(corpus), bool)
         for side in corpus.sides:
-            places = np.flatnonzero(_matching(side.form, word) | _matching(side.lemma, word))
+            places = np.flatnonzero(_tokens_matching(side.form, word) | _tokens_matching(side.lemma, word))
             somewhere[np.searchsorted(side.starts, places, side="right") - 1] = True
         found &= somewhere
     return found
 
 
-def _matching(column: Column, word: str) -> Bools:
-    """A star stands for any letters."""
+def _tokens_matching(column: Column, word: str) -> Bools:
+    """Return which tokens match the word, in which a star stands for any letters."""
     pattern = re.compile(translate(re.sub(r"[?[]", r"[\g<0>]", word)))
     return np.array([bool(pattern.match(name.casefold())) for name in column.names], np.bool_)[column.codes]
