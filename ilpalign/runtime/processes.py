@@ -3,6 +3,7 @@
 The pool is loky's. Unlike that of `multiprocessing`, it never imports the caller's script again.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -66,7 +67,19 @@ def start_pool(jobs: int, pickled_task: bytes = b"") -> Any:
     block_ctrl_c = partial(signal.pthread_sigmask, signal.SIG_BLOCK, {signal.SIGINT})
     with ThreadPoolExecutor(1, initializer=block_ctrl_c) as starter:
         starter.submit(pool.submit, os.getpid).result()
+    # loky would wait for ever on a message that a dead worker left half sent or half read, unless the pipes close.
+    pool._result_queue._writer.close()
+    pool._call_queue._reader.close()
+    Thread(target=_end_all_when_one_ends, args=(list(pool._processes.values()),), daemon=True).start()
     return pool
+
+
+def _end_all_when_one_ends(workers: list[Any]) -> None:
+    from multiprocessing.connection import wait
+
+    wait([worker.sentinel for worker in workers])
+    for worker in workers:
+        worker.terminate()
 
 
 def _is_daemon() -> bool:
@@ -115,4 +128,8 @@ def _task() -> Callable[[Any], Any]:
 
 
 def _run_task(chunk: object) -> Any:
-    return _task()(chunk)
+    is_first = not _task.cache_info().currsize
+    result = _task()(chunk)
+    if is_first:
+        gc.freeze()  # loky collects garbage every second, and would walk through the whole parser each time
+    return result

@@ -3,6 +3,7 @@
 import os
 import signal
 import time
+from multiprocessing.connection import Connection
 
 from ilpalign.corpus.errors import InputError
 
@@ -49,3 +50,11 @@ def refuse(bad, number):
 
 def die(_, __):
     os.kill(os.getpid(), signal.SIGKILL)
+
+
+def die_while_answering(_, __):
+    def send_half(connection, message):
+        os.write(connection.fileno(), message[: len(message) // 2])
+        die(None, None)
+
+    Connection._send = send_half

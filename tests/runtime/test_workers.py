@@ -41,9 +41,10 @@ def test_worker_processes_end_with_the_work(tmp_path):
     assert not any(map(psutil.pid_exists, ids))
 
 
-def test_a_killed_worker_process_is_an_error_and_not_a_hang():
+@pytest.mark.parametrize("task", [tasks.die, tasks.die_while_answering])
+def test_a_killed_worker_process_is_an_error_and_not_a_hang(task):
     with pytest.raises(InputError, match="worker process was ended"):
-        list(Processes(2).map(tasks.die, None, range(4)))
+        list(Processes(2).map(task, None, range(4)))
 
 
 def test_a_worker_process_gets_the_shared_value_once():
