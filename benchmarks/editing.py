@@ -62,9 +62,8 @@ def time_editing(state: ViewState) -> list[Row]:
     rows.append(time_actions("click a link", state, commands(state, (f"link {i} {j}" for i, j in links))))
     rows.append(time_actions("edit a rule, with a link explained", state, edits(state)))
     run_command(state, "discard")
-    rows.append(
-        time_actions("ask why two words are not linked", state, commands(state, (f"link {i} 0" for i in range(5, 10))))
-    )
+    unlinked = commands(state, (f"link {i} 0" for i in range(5, 10)))
+    rows.append(time_actions("ask why two words are not linked", state, unlinked))
     run_command(state, "clear")
     return [*rows, time_actions("switch a rule off", state, commands(state, ["off 0"] * 5))]
 

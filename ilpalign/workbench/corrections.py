@@ -104,9 +104,8 @@ class Corrections:
         if not any(stamps):
             self.sentences, self.gold = self.corpus.take([]), {}
         else:
-            read = read_annotated(
-                self.folder / SOURCE, self.folder / TARGET, self.folder / LINKS, Reading(one_based=False)
-            )
+            source, target, links = (self.folder / name for name in FILES)
+            read = read_annotated(source, target, links, Reading(one_based=False))
             latest = {words_of(read.bitext, pair): pair for pair in range(len(read))}
             self.sentences = read.bitext.take(list(latest.values()))
             self.gold = {words: PairGold.of(read.gold, pair) for words, pair in latest.items()}

@@ -32,9 +32,8 @@ class Outcome:
     def highlighted_use(self, state: ViewState) -> Firing | Miss | None:
         """Return the use of the rule that the user clicked, else of the one searched for, else of the first."""
         uses: list[Firing | Miss] = [*self.firings, *filter(None, [self.nearest])]
-        return max(
-            uses, key=lambda use: (use.rule == state.highlighted_rule, use.rule == state.query.rule), default=None
-        )
+        clicked, searched = state.highlighted_rule, state.query.rule
+        return max(uses, key=lambda use: (use.rule == clicked, use.rule == searched), default=None)
 
     @property
     def nearest(self) -> Miss | None:
@@ -77,14 +76,10 @@ def _outcome(run: Run, pair: int, ends: Ends) -> Outcome | str:
 
 def line_of(state: ViewState) -> int | None:
     """Return the line for the editor to show: one asked for, or the highlighted rule's unless there is a draft."""
-    if (
-        state.line
-        or state.mode is not Screen.INSPECT
-        or state.session.file.edited
-        or not (outcome := explained_outcome(state))
-    ):
+    if state.line or state.mode is not Screen.INSPECT or state.session.file.edited:
         return state.line
-    use = outcome.highlighted_use(state)
+    outcome = explained_outcome(state)
+    use = outcome.highlighted_use(state) if outcome else None
     return use.rule.head.position.line if use and use.rule.head.position else None
 
 

@@ -45,9 +45,8 @@ def _render(panel: str, state: ViewState) -> str:
         drawing = draw(open_pair.picture_of(state), legend=False)
         least, most = 0 if state.fit_to_window else drawing.legible_width, round(LARGEST_SCALE * drawing.width)
         return f'<div style="min-width: {least}px; max-width: {most}px">{drawing.svg}</div>'
-    return str(
-        getattr(_templates().get_template("pairs.html" if panel in _PAIR else "rules.html").module, panel)(state)
-    )
+    template = _templates().get_template("pairs.html" if panel in _PAIR else "rules.html")
+    return str(getattr(template.module, panel)(state))
 
 
 def _weight_label(rule: Clause) -> str:

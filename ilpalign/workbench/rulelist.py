@@ -30,15 +30,16 @@ class RuleChanges:
 
 def rule_rows(run: Run, sample: Sample, words: str, limit: int) -> tuple[list[RuleRow], int]:
     """Return the first rules whose text or gloss has all these words, and how many do."""
-    wanted = words.casefold().split()
-    rules = [
-        (n, rule) for n, rule in enumerate(run.rules.rules) if all(word in _searchable_text(rule) for word in wanted)
-    ]
+    rules = [(n, rule) for n, rule in enumerate(run.rules.rules) if _has_words(rule, words)]
     places = [place for place in sample.with_gold if place in sample.first_pairs]
     gold = sample.gold.take(places) if places else None
     pairs = run.tally(sample.first_pairs).pairs
     shown = [RuleRow(n, rule, len(pairs[n]), precision(rule, pairs[n].take(places), gold)) for n, rule in rules[:limit]]
     return shown, len(rules)
+
+
+def _has_words(rule: Clause, words: str) -> bool:
+    return all(word in _searchable_text(rule) for word in words.casefold().split())
 
 
 @lru_cache(4096)

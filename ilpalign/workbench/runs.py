@@ -77,9 +77,8 @@ class Run:
         if missing := tuple(pair for pair in sample.later_pairs if pair not in self.later_links):
             found = self.align(self.fact_cache.facts(missing)).links
             self.later_links |= {pair: found.take([place]) for place, pair in enumerate(missing)}
-        return Links.join(
-            [self.first_links(sample.first_pairs), *(self.later_links[pair] for pair in sample.later_pairs)]
-        )
+        later = [self.later_links[pair] for pair in sample.later_pairs]
+        return Links.join([self.first_links(sample.first_pairs), *later])
 
 
 @dataclass(frozen=True, eq=False)

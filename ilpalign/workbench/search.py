@@ -34,6 +34,9 @@ class PairFilter(StrEnum):
     CORRECTED = "corrected"
 
 
+MISTAKES = PairFilter.WRONG, PairFilter.MISSED
+
+
 @dataclass(frozen=True)
 class Query:
     words: str = ""
@@ -48,10 +51,8 @@ class Search:
     def __init__(self, query: Query, session: Session, run: Run, effect: Effect) -> None:
         self.query, self.session, self.run = query, session, run
         self.candidates = np.flatnonzero(pairs_with_words(session.corpus, query.words) & self._eligible_pairs(effect))
-        self.by_links = (
-            query.rule is not None or query.doubtful_first or query.show in (PairFilter.WRONG, PairFilter.MISSED)
-        )
-        self.searched = 0 if self.by_links else len(self.candidates)
+        needs_links = query.rule is not None or query.doubtful_first or query.show in MISTAKES
+        self.searched = 0 if needs_links else len(self.candidates)
         self.pairs: Ints = self.candidates[: self.searched]
         self.uncertainty: Floats = np.zeros(self.searched)
         self.links: dict[int, Ends] = {}  # in each pair, the first link that the query is about
@@ -91,7 +92,7 @@ class Search:
         else:
             counted = count_rules(self.run.rules, self.run.model.background, facts)
             alignment, relevant = counted.alignment, counted.pairs[self.run.rules.rules.index(self.query.rule)]
-        if self.query.show in (PairFilter.WRONG, PairFilter.MISSED):
+        if self.query.show in MISTAKES:
             relevant = self._mistakes(pairs, alignment.links, relevant)
         kept = np.arange(len(pairs))
         if relevant is not alignment.links:
@@ -100,9 +101,8 @@ class Search:
         self.pairs = np.concatenate((self.pairs, pairs[kept]))
         if self.query.doubtful_first:
             has_gold = pairs < self.session.gold_pairs  # these come last: the gold file leaves no doubt about them
-            self.uncertainty = np.concatenate(
-                (self.uncertainty, (expected_error(facts.bitext, alignment) - has_gold)[kept])
-            )
+            uncertainty = expected_error(facts.bitext, alignment) - has_gold
+            self.uncertainty = np.concatenate((self.uncertainty, uncertainty[kept]))
             order = np.argsort(-self.uncertainty, kind="stable")
             self.pairs, self.uncertainty = self.pairs[order], self.uncertainty[order]
         quick = time.perf_counter() - started < STEP_SECONDS
