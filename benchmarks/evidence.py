@@ -16,7 +16,7 @@ from ilpalign.api.learning import learn
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Annotated, Links
 from ilpalign.evaluation.scores import score
-from ilpalign.views.page import cell
+from ilpalign.views.page import format_cell
 
 # (name, evidence, seed). A second seed shows how large a difference chance makes.
 TRIALS = [
@@ -35,7 +35,7 @@ def main() -> None:
     for name in arguments.sets:
         text, dev = text_of(arguments.data, name, wanted=("dev", "train")), gold_of(arguments.data, name, "dev")
         for title, evidence, seed in TRIALS:
-            figures = " | ".join(map(cell, trial(text, dev, evidence, seed)))
+            figures = " | ".join(map(format_cell, trial(text, dev, evidence, seed)))
             print(f"| {name} | {title} | {figures} |", flush=True)
 
 

@@ -13,7 +13,7 @@ from ilpalign.evaluation.effects import (
 from ilpalign.explanation.pair import explain_pair
 from ilpalign.explanation.replay import Cell, Replay
 from ilpalign.explanation.text import Explanation
-from ilpalign.formats.output import replacing, write_text
+from ilpalign.formats.output import open_output, write_text
 from ilpalign.formats.text import File
 from ilpalign.model.model import Model
 from ilpalign.propagation.fixpoint import propagate
@@ -132,7 +132,7 @@ def export_facts(
     True
     """
     facts = model.observe(text, links)
-    with replacing(output) as file:
+    with open_output(output) as file:
         for part in prolog_text(facts, propagate(model.program, facts, rounds).links, model.background, model.rules):
             file.write(part.encode())
 

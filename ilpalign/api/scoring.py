@@ -127,7 +127,7 @@ def agree(annotations: Sequence[Gold | File], bitext: Bitext | None = None, read
 
 def _read_predicted(links: Links | File, gold: Gold, bitext: Bitext | None, reading: Reading) -> Links:
     if isinstance(links, Links):
-        return scores.within(links, gold)
+        return scores.restrict_to_gold(links, gold)
     listing = read_listing(links, reading.encoding, reading.header)
     if listing.open_ended:
         listing = replace(listing, pairs=max(listing.pairs, gold.sure.pairs))
@@ -135,6 +135,6 @@ def _read_predicted(links: Links | File, gold: Gold, bitext: Bitext | None, read
     if unsure := len(read.possible) - len(read.sure):
         log.warning(f"{links} marks {unsure:,} links as possible, and they are left out. Is it the gold file?")
     try:
-        return scores.within(read.sure, gold)
+        return scores.restrict_to_gold(read.sure, gold)
     except InputError as error:
         raise InputError(f"{links}: {error}") from None

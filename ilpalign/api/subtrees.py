@@ -6,7 +6,7 @@ from pathlib import Path
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold
 from ilpalign.corpus.trees import TreePairs, Trees
-from ilpalign.formats.output import refuse_overwriting, replacing, write_text
+from ilpalign.formats.output import open_output, refuse_overwriting, write_text
 from ilpalign.formats.text import File
 from ilpalign.reading.files import read_corpus
 from ilpalign.reading.links import read_gold, read_partial_gold
@@ -164,7 +164,7 @@ def save_diagnosis(
         save_figure(views.diagnosis_plot(diagnosis), Path(plot))
     for path, table in ((csv, views.pairs_csv), (correlations, views.correlations_csv)):
         if path:
-            with replacing(path) as file:
+            with open_output(path) as file:
                 file.write(table(diagnosis))
     if report:
         write_text(report, views.diagnosis_page(diagnosis))

@@ -13,8 +13,8 @@ from ilpalign.runtime.progress import log
 from ilpalign.views import drawing
 from ilpalign.views.page import page
 from ilpalign.views.paths import highlight_rule, paths_first
-from ilpalign.views.picture import Ends, Picture, Spotlight
-from ilpalign.views.report import Findings, sections
+from ilpalign.views.picture import Ends, Highlight, Picture
+from ilpalign.views.report import ReportData, sections
 
 REPORTED_PAIRS = 10_000  # enough for steady counts, and a report still takes seconds
 
@@ -51,7 +51,7 @@ def draw(
     if link is not None:
         if link not in found.of_pair(0):
             raise InputError(f"Pair {pair:,} has no link {link[0]}-{link[1]}. Words are counted from 0.")
-        picture = replace(picture, spotlight=Spotlight(link))
+        picture = replace(picture, highlight=Highlight(link))
         firings = explain(bitext, links, words=[link]).reasons[link].firings if isinstance(links, Model) else ()
         for firing in paths_first(firings)[:1]:
             picture = highlight_rule(picture, firing.rule, firing.binding, firing.premises)
@@ -76,7 +76,7 @@ def report(text: Text, model: Model, gold: Gold | None = None, title: str = "Wor
     bitext = whole.first(max(REPORTED_PAIRS, gold.sure.pairs if gold else 0))
     log.info("Counting what each rule does")
     facts = model.observe(bitext)
-    found = Findings(model.rules, model.background, facts, count_rules(model.rules, model.background, facts), gold)
+    found = ReportData(model.rules, model.background, facts, count_rules(model.rules, model.background, facts), gold)
     source, target = model.manifest.languages or SIDES
     scope = f"{len(bitext):,}" if len(bitext) == len(whole) else f"the first {len(bitext):,} of {len(whole):,}"
     subtitle = (

@@ -12,7 +12,7 @@ from ilpalign.cli.options import LinkFormat
 from ilpalign.cli.panels import FILES
 from ilpalign.cli.settings import workers_of
 from ilpalign.corpus.errors import InputError
-from ilpalign.formats.output import refuse_overwriting, replacing, write_bytes
+from ilpalign.formats.output import open_output, refuse_overwriting, write_bytes
 from ilpalign.reading.options import Reading
 
 app = typer.Typer()
@@ -62,7 +62,7 @@ def parse(
 ) -> None:
     """Parse text with spaCy and write CoNLL-U, keeping its tokens and sentences."""
     refuse_overwriting([output], [text])
-    with workers_of(jobs) as workers, replacing(output) as file:
+    with workers_of(jobs) as workers, open_output(output) as file:
         file.writelines(ilpalign.parse_file(text, lang, reading, workers))
 
 

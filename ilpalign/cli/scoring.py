@@ -77,7 +77,7 @@ def agree(
     kinds = list(zip(names, found.correspondences, strict=False))
     if as_json:
         pairs = [{"files": [names[a], names[b]], **asdict(each)} for (a, b), each in found.agreement.items()]
-        print_json({"agreement": pairs, "correspondences": [{"file": f, **each.shares()} for f, each in kinds]})
+        print_json({"agreement": pairs, "correspondences": [{"file": f, **each.percentages()} for f, each in kinds]})
     else:
         print_tables([agreement_table(names, found.agreement), correspondences_table(kinds)])
 

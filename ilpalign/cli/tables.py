@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 def table_lines(table: "Table") -> Iterator[str]:
     """Yield the table's lines, with text to the left and numbers to the right. No cell is cut or wrapped."""
     from ilpalign.rules.errors import display_width, printable
-    from ilpalign.views.page import cell
+    from ilpalign.views.page import format_cell
 
-    rows = [list(table.columns), *([printable(cell(value)) for value in row] for row in table.rows)]
+    rows = [list(table.columns), *([printable(format_cell(value)) for value in row] for row in table.rows)]
     widths = [max(map(display_width, column)) for column in zip(*rows, strict=True)]
     is_text = [isinstance(value, str) for value in (table.rows or rows)[0]]
     if table.caption:

@@ -54,6 +54,6 @@ class Column:
         changed = Column.of(map(change, self.names))
         return Column(changed.codes[self.codes], changed.names)
 
-    def numbered(self, numbers: Mapping[str, int], unknown: int = -1) -> Ints:
+    def codes_in(self, numbers: Mapping[str, int], unknown: int = -1) -> Ints:
         """Return each word's number in another vocabulary."""
         return np.array([numbers.get(name, unknown) for name in self.names], np.int32)[self.codes]

@@ -27,7 +27,7 @@ class Correspondences:
     null: int
     chunks: int
 
-    def shares(self) -> dict[str, float]:
+    def percentages(self) -> dict[str, float]:
         total = max(self.one_to_one + self.null + self.chunks, 1)
         return {name: 100 * count / total for name, count in vars(self).items()}
 

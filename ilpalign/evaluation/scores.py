@@ -41,7 +41,7 @@ def scores_of(counts: Ints) -> Scores:
     return Scores(**{name: float(value) for name, value in measure(counts).items()})
 
 
-def within(links: Links, gold: Gold) -> Links:
+def restrict_to_gold(links: Links, gold: Gold) -> Links:
     """Return the links of the pairs that the gold covers."""
     pairs = gold.sure.pairs
     if links.pairs < pairs:
@@ -54,7 +54,7 @@ def within(links: Links, gold: Gold) -> Links:
 
 def scored_sets(links: Links, gold: Gold) -> tuple[Links, ...]:
     """Return A, S, A∩S and A∩P, whose sizes give every measure."""
-    found = within(links, gold)
+    found = restrict_to_gold(links, gold)
     return found, gold.sure, found & gold.sure, found & gold.possible
 
 
@@ -78,5 +78,5 @@ def measure(counts: "np.ndarray[Any, Any]") -> dict[str, Floats]:
 
 def mistakes(links: Links, gold: Gold) -> tuple[Links, Links]:
     """Return the wrong links, and the sure links that are missed."""
-    found = within(links, gold)
+    found = restrict_to_gold(links, gold)
     return found - gold.possible, gold.sure - found

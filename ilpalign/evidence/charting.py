@@ -32,7 +32,7 @@ CHUNK_CELLS = 200_000  # word pairs in one chunk; it does not depend on the work
 MIN_POSTERIOR = 0.02  # a link with less is not counted
 ANCHORED = 0.97
 RATES = (0.05, 0.95)  # no word is held to be always linked, or never
-MOST_ODDS = 1e8  # with the charts' scaling, fifty such factors stay within a float
+MAX_ODDS = 1e8  # with the charts' scaling, fifty such factors stay within a float
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,10 +51,10 @@ class Segment:
 class OrderModel(Protocol):
     """A model of word order."""
 
-    def expect(self, bitext: Bitext, segments: Sequence[Segment], /) -> tuple[list[Floats], Floats]:
+    def e_step(self, bitext: Bitext, segments: Sequence[Segment], /) -> tuple[list[Floats], Floats]:
         """Return the posteriors of each segment's links, and the expected counts of the model's parameters."""
 
-    def maximised(self, counts: Floats) -> Self:
+    def m_step(self, counts: Floats) -> Self:
         """Return the model under which these expected counts are likeliest (the M-step)."""
 
 
@@ -85,15 +85,15 @@ def train(
             counts = counts + own
         cells, posterior = Links.join(links), np.concatenate(posteriors)
         lexicon = lexicon.with_counted_links(without_gold, cells.take(unknown), posterior[cells.places(unknown)])
-        order_model = order_model.maximised(counts)
+        order_model = order_model.m_step(counts)
     return lexicon, order_model
 
 
 def _e_step(model: tuple[HMMAligner, OrderModel], bitext: Bitext) -> tuple[Links, Floats, Floats]:
     lexicon, order_model = model
     segments = segments_of(lexicon, bitext)
-    posteriors, counts = order_model.expect(bitext, segments)
-    return *collect_cells(segments, posteriors, len(bitext)), counts
+    posteriors, counts = order_model.e_step(bitext, segments)
+    return *collect_links(segments, posteriors, len(bitext)), counts
 
 
 def chunks_of(bitext: Bitext) -> Iterator[Bitext]:
@@ -121,7 +121,7 @@ def segments_of(lexicon: HMMAligner, bitext: Bitext) -> list[Segment]:
     return segments
 
 
-def collect_cells(segments: Sequence[Segment], values: Sequence[Floats | Ints], pairs: int) -> tuple[Links, Floats]:
+def collect_links(segments: Sequence[Segment], values: Sequence[Floats | Ints], pairs: int) -> tuple[Links, Floats]:
     """Return the word pairs of the segments whose values reach MIN_POSTERIOR, and those values."""
     keys, kept = [], []
     for segment, matrix in zip(segments, values, strict=True):

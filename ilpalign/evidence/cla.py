@@ -18,7 +18,7 @@ from ilpalign.corpus.links import Annotated, Links
 from ilpalign.corpus.side import Side
 from ilpalign.evidence.cognates import similarity
 from ilpalign.evidence.cooccurrence import associations, is_highest
-from ilpalign.evidence.crossing import every_pair
+from ilpalign.evidence.crossing import all_word_pairs
 from ilpalign.evidence.source import PROBABILITY_LEVELS, EvidenceMethod, Observation
 from ilpalign.runtime.workers import Workers
 
@@ -62,9 +62,9 @@ class AssociationLexicon:
 
     def _observe_chunk(self, bitext: Bitext) -> tuple[Links, Links, Evidence]:
         """Return the anchors, the cognates, and the evidence for `likely`."""
-        cells = every_pair(bitext)
+        cells = all_word_pairs(bitext)
         e, f = cells.words(bitext)
-        source, target = bitext.source.lemma.numbered(self.source)[e], bitext.target.lemma.numbered(self.target)[f]
+        source, target = bitext.source.lemma.codes_in(self.source)[e], bitext.target.lemma.codes_in(self.target)[f]
         keys = np.where((source < 0) | (target < 0), -1, source.astype(np.int64) * len(self.target) + target)
         likeness = similarity(bitext, cells)
         cognate = (likeness >= COGNATE) & may_be_cognate(bitext.source)[e] & may_be_cognate(bitext.target)[f]

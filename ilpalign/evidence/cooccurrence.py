@@ -13,7 +13,7 @@ import numpy as np
 from ilpalign.corpus.arrays import Bools, Floats, Ints, find
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.side import Side
-from ilpalign.evidence.crossing import crossed
+from ilpalign.evidence.crossing import table_cells
 from ilpalign.runtime.progress import track
 from ilpalign.runtime.workers import Workers
 
@@ -83,7 +83,7 @@ def phi_squared(source: Occurrences, target: Occurrences) -> Iterator[tuple[Ints
 def competitive_links(candidates: LemmaPairs, chunk: tuple[Occurrences, Occurrences]) -> Ints:
     """Link the lemmas of each sentence pair that prefer each other, and return their places in `candidates`."""
     source, target = chunk
-    pair, i, j = crossed(np.diff(source.indptr), np.diff(target.indptr))
+    pair, i, j = table_cells(np.diff(source.indptr), np.diff(target.indptr))
     e, f = source.indptr[pair] + i, target.indptr[pair] + j
     places = find(candidates.keys, source.indices[e].astype(np.int64) * target.shape[1] + target.indices[f])
     competing, linked = places >= 0, []

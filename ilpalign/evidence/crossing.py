@@ -7,7 +7,7 @@ from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Links, link_keys
 
 
-def crossed(rows: Ints, columns: Ints) -> tuple[Ints, Ints, Ints]:
+def table_cells(rows: Ints, columns: Ints) -> tuple[Ints, Ints, Ints]:
     """Return (table, row, column) for each cell of tables of these sizes, in order."""
     cells = rows.astype(np.int64) * columns
     table = np.repeat(np.arange(len(cells)), cells)
@@ -15,5 +15,5 @@ def crossed(rows: Ints, columns: Ints) -> tuple[Ints, Ints, Ints]:
     return table, row, column
 
 
-def every_pair(bitext: Bitext) -> Links:
-    return Links(link_keys(*crossed(bitext.source.lengths, bitext.target.lengths)), len(bitext))
+def all_word_pairs(bitext: Bitext) -> Links:
+    return Links(link_keys(*table_cells(bitext.source.lengths, bitext.target.lengths)), len(bitext))

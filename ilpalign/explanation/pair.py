@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from ilpalign.corpus.errors import InputError
 from ilpalign.explanation.reasons import reasons_for_links
-from ilpalign.explanation.refusals import best_partners, refusals_of, unlinked_words
 from ilpalign.explanation.replay import Cell, Replay
 from ilpalign.explanation.text import Explanation
+from ilpalign.explanation.why_not import best_partners, explain_non_links, unlinked_words
 from ilpalign.runtime.progress import log
 
 MAX_UNLINKED = 50  # more than an ordinary pair has, and as many as anyone reads
@@ -25,6 +25,6 @@ def explain_pair(replay: Replay, number: int, words: Sequence[Cell] = ()) -> Exp
         advice = "Ask for others with --words."
         log.warning(f"Of {len(unlinked):,} words with no link, {MAX_UNLINKED} are explained. {advice}")
     cells = list(dict.fromkeys(words)) or [*reasons, *best_partners(replay, unlinked[:MAX_UNLINKED])]
-    refusals = refusals_of(replay, [cell for cell in cells if cell not in reasons])
+    not_linked = explain_non_links(replay, [cell for cell in cells if cell not in reasons])
     linked = [cell for cell in cells if cell in reasons]
-    return Explanation(number, (source, target), replay.threshold, reasons, linked, refusals)
+    return Explanation(number, (source, target), replay.threshold, reasons, linked, not_linked)

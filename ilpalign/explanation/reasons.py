@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ilpalign.explanation.replay import Binding, CandidateLink, Cell, Replay, RoundBinding, cell_of, ground
 from ilpalign.propagation.planning import LINKED
 from ilpalign.propagation.tally import opposes
-from ilpalign.rules.relations import call_graph, definitions_of, reached
+from ilpalign.rules.relations import call_graph, definitions_of, reachable
 from ilpalign.rules.syntax import Clause, Literal
 
 HelperPremises = dict[tuple[object, ...], frozenset[Cell]]  # the links under each (round, helper, *arguments)
@@ -87,8 +87,8 @@ def helpers_on_links(replay: Replay, rules: Iterable[Clause]) -> list[Clause]:
     """Return the clauses of the helpers that these rules use and that depend on aw/2."""
     definitions = definitions_of(replay.definitions.clauses)
     graph = call_graph(definitions)
-    used = reached((literal.signature for rule in rules for literal in rule.body), graph)
-    on_links = [name for name in definitions if name in used and LINKED in reached([name], graph)]
+    used = reachable((literal.signature for rule in rules for literal in rule.body), graph)
+    on_links = [name for name in definitions if name in used and LINKED in reachable([name], graph)]
     return [clause for name in on_links for clause in definitions[name] if clause.body]
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from ilpalign.corpus.bitext import SIDES
 from ilpalign.explanation.reasons import Firing, Reason, chain
-from ilpalign.explanation.refusals import Cause, Miss, Refusal
 from ilpalign.explanation.replay import Binding, Cell, Word
+from ilpalign.explanation.why_not import Cause, NearMiss, WhyNot
 from ilpalign.rules.errors import printable
 from ilpalign.rules.gloss import condition_of, gloss
 from ilpalign.rules.printer import format_clause, format_literal, format_number
@@ -26,7 +26,7 @@ class Explanation:
     threshold: int
     reasons: Mapping[Cell, Reason]  # of every link of the pair
     links: Sequence[Cell]  # the links that were asked about
-    refusals: Sequence[Refusal]
+    not_linked: Sequence[WhyNot]
 
     def __str__(self) -> str:
         return "\n".join(map(printable, self.lines()))
@@ -41,8 +41,8 @@ class Explanation:
             yield from ("", "Anchors", *(f"  {self.title(cell)}" for cell in anchors))
         for cell in sorted(set(self.links) - set(anchors), key=lambda cell: (self.reasons[cell].round, cell)):
             yield from ("", *self.link_lines(cell))
-        for refusal in self.refusals:
-            yield from ("", *self.refusal_lines(refusal))
+        for why_not in self.not_linked:
+            yield from ("", *self.why_not_lines(why_not))
 
     def link_lines(self, cell: Cell) -> Iterator[str]:
         reason = self.reasons[cell]
@@ -63,34 +63,34 @@ class Explanation:
             named[LONGEST_CHAIN - 1 : -1] = [f"a chain of {len(named) - LONGEST_CHAIN} more"]
         return f"It rests on {', which rests on '.join(named)}."
 
-    def refusal_lines(self, refusal: Refusal) -> Iterator[str]:
-        yield f"{self.title(refusal.cell)}: not linked. {self.cause_text(refusal)}"
-        vetoes = [firing for firing in refusal.firings if firing.rule.head.name == BLOCK]
-        yield from map(self.firing_line, vetoes or refusal.firings)
-        if (miss := refusal.nearest) and (miss.held or not refusal.firings):
+    def why_not_lines(self, why_not: WhyNot) -> Iterator[str]:
+        yield f"{self.title(why_not.cell)}: not linked. {self.cause_text(why_not)}"
+        vetoes = [firing for firing in why_not.firings if firing.rule.head.name == BLOCK]
+        yield from map(self.firing_line, vetoes or why_not.firings)
+        if (miss := why_not.nearest) and (miss.held or not why_not.firings):
             yield f"  Nearest rule, {place_of(miss.rule, miss.number)}: {format_clause(miss.rule)}"
             yield f"  {self.miss_text(miss)}"
 
-    def cause_text(self, refusal: Refusal) -> str:
-        vote = format_number(refusal.vote)
-        if refusal.rival:
-            rival, more = self.title(refusal.rival[0]), format_number(refusal.rival[1])
-            return f"In round {refusal.round} its sum of {vote} lost to {rival}, with {more}."
+    def cause_text(self, why_not: WhyNot) -> str:
+        vote = format_number(why_not.vote)
+        if why_not.rival:
+            rival, more = self.title(why_not.rival[0]), format_number(why_not.rival[1])
+            return f"In round {why_not.round} its sum of {vote} lost to {rival}, with {more}."
         return {
             Cause.VETO: "A block rule vetoes it.",
-            Cause.ROUNDS: f"Rules support it, but the run stopped before round {refusal.round}.",
+            Cause.ROUNDS: f"Rules support it, but the run stopped before round {why_not.round}.",
             Cause.THRESHOLD: f"Its best sum, {vote}, is not above the threshold of {format_number(self.threshold)}.",
             Cause.NO_RULE: "No rule speaks for it.",
-        }[refusal.cause]
+        }[why_not.cause]
 
-    def miss_text(self, miss: Miss) -> str:
+    def miss_text(self, miss: NearMiss) -> str:
         held = ", ".join(self.literal_text(literal, miss.binding) for literal in miss.held)
         failed = f"{format_literal(miss.failed)} fails: {self.literal_text(miss.failed, miss.binding)} is false."
         return f"{failed} Before it: {held}." if held else failed
 
     def firing_line(self, firing: Firing) -> str:
         rule = firing.rule
-        weight = "veto" if rule.head.name == BLOCK else "rule" if rule.weight is None else signed(rule.weight)
+        weight = "veto" if rule.head.name == BLOCK else "rule" if rule.weight is None else format_weight(rule.weight)
         return f"  {weight:>7}  {place_of(rule, firing.number):<9} {self.firing_text(firing)}"
 
     def firing_text(self, firing: Firing) -> str:
@@ -116,7 +116,7 @@ class Explanation:
             **{side: list(tokens) for side, tokens in zip(SIDES, self.tokens, strict=True)},
             "threshold": self.threshold / WEIGHT_UNIT,
             "links": [self.link_json(self.reasons[cell]) for cell in self.links],
-            "not_linked": list(map(self.refusal_json, self.refusals)),
+            "not_linked": list(map(self.why_not_json, self.not_linked)),
         }
 
     def link_json(self, reason: Reason) -> dict[str, Any]:
@@ -126,19 +126,19 @@ class Explanation:
             "chain": [list(cell) for cell in chain(self.reasons, reason.cell)[1:]],
         }
 
-    def refusal_json(self, refusal: Refusal) -> dict[str, Any]:
-        rival, miss = refusal.rival, refusal.nearest
+    def why_not_json(self, why_not: WhyNot) -> dict[str, Any]:
+        rival, miss = why_not.rival, why_not.nearest
         nearest = None
         if miss:
             literals = {"held": list(map(format_literal, miss.held)), "failed": format_literal(miss.failed)}
             nearest = self.rule_json(miss) | literals
-        return self.vote_json(refusal) | {
-            "cause": refusal.cause.value,
+        return self.vote_json(why_not) | {
+            "cause": why_not.cause.value,
             "rival": rival and dict(zip(SIDES, rival[0], strict=True)) | {"vote": rival[1] / WEIGHT_UNIT},
             "nearest": nearest,
         }
 
-    def vote_json(self, outcome: Reason | Refusal) -> dict[str, Any]:
+    def vote_json(self, outcome: Reason | WhyNot) -> dict[str, Any]:
         return {
             **dict(zip(SIDES, outcome.cell, strict=True)),
             "words": [tokens[position] for tokens, position in zip(self.tokens, outcome.cell, strict=True)],
@@ -147,7 +147,7 @@ class Explanation:
             "rules": [self.rule_json(each) | {"premises": list(map(list, each.premises))} for each in outcome.firings],
         }
 
-    def rule_json(self, use: Firing | Miss) -> dict[str, Any]:
+    def rule_json(self, use: Firing | NearMiss) -> dict[str, Any]:
         variables = (variable for variable in use.rule.variables if variable in use.binding and not variable.anonymous)
         binding = {variable.name: self.value_json(use.binding[variable]) for variable in variables}
         return rule_json(use.rule) | {"binding": binding}
@@ -171,6 +171,6 @@ def place_of(rule: Clause, number: int) -> str:
     return f"line {rule.head.position.line}" if rule.head.position else f"rule {number + 1}"
 
 
-def signed(thousandths: int) -> str:
+def format_weight(thousandths: int) -> str:
     """Format a weight with its sign and two decimals, so that a column lines up, or three if it has them."""
     return f"{thousandths / WEIGHT_UNIT:+.3f}".removesuffix("0")

@@ -29,7 +29,7 @@ Sides = tuple[RawSide | None, RawSide | None]  # None where a file has ended
 class RawPairs:
     sides: tuple[RawSide, RawSide]
     first: int  # how many pairs came before
-    problems: tuple[BadSentence, ...] = ()
+    bad_sentences: tuple[BadSentence, ...] = ()
 
     @classmethod
     def join(cls, parts: Sequence["RawPairs"]) -> "RawPairs":
@@ -37,7 +37,7 @@ class RawPairs:
         source, target = (
             replace(parts[0].sides[k], batch=ByteBatch.join([part.sides[k].batch for part in parts])) for k in (0, 1)
         )
-        bad = (replace(s, sentence=s.sentence + part.first - first) for part in parts for s in part.problems)
+        bad = (replace(s, sentence=s.sentence + part.first - first) for part in parts for s in part.bad_sentences)
         return cls((source, target), first, tuple(bad))
 
 

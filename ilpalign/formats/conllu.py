@@ -39,7 +39,7 @@ def read_conllu(path: File, encoding: str | None = None, extras: Collection[str]
     sides = []
     for batch in conllu_batches(read_blocks(path, encoding), name_of(path), BATCH_SIZE):
         decoded = decode_conllu(batch, extras)
-        raise_first(decoded.problems)
+        raise_first(decoded.bad_sentences)
         sides.append(decoded.side)
     return Side.join(sides)
 

@@ -20,7 +20,7 @@ GZIP_LEVEL = 4  # a third of the time of the highest level, for files a few perc
 
 
 @contextmanager
-def replacing(path: File | None) -> Iterator[BinaryIO]:
+def open_output(path: File | None) -> Iterator[BinaryIO]:
     """Yield a binary file that takes the place of `path` once the block ends without an error.
 
     `None` and "-" are standard output. A name that ends in .gz is compressed.
@@ -41,7 +41,7 @@ def replacing(path: File | None) -> Iterator[BinaryIO]:
 
 
 def write_bytes(path: File | None, data: bytes) -> None:
-    with replacing(path) as file:
+    with open_output(path) as file:
         file.write(data)
 
 

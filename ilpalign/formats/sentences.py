@@ -29,7 +29,7 @@ class DecodedSide:
     """One side of a batch. Its bad sentences hold nothing reliable, and must be emptied or refused."""
 
     side: Side
-    problems: list[BadSentence] = field(default_factory=list)
+    bad_sentences: list[BadSentence] = field(default_factory=list)
     multiwords: list[Multiword] = field(default_factory=list)
 
 

@@ -34,32 +34,32 @@ def format_tiger(trees: Trees, name: str) -> bytes:
 
 def _sentences(part: Element) -> list[Element]:
     if part.tag == "subcorpus" and "external" in part.attributes:
-        raise part.fault("this subcorpus is in another file. Give that file, or paste its sentences here.")
-    return [part] if part.tag == "s" else part.within("s")
+        raise part.error("this subcorpus is in another file. Give that file, or paste its sentences here.")
+    return [part] if part.tag == "s" else part.descendants("s")
 
 
 def _tree(sentence: Element, seen_ids: set[str]) -> Tree:
-    words, phrases = sentence.within("t"), sentence.within("nt")
+    words, phrases = sentence.descendants("t"), sentence.descendants("nt")
     numbers: dict[str, int] = {}
     for element in (*words, *phrases):
-        if (name := element.required("id")) in seen_ids:
-            raise element.fault(f"a second node has the id {name}.")
+        if (name := element.attribute("id")) in seen_ids:
+            raise element.error(f"a second node has the id {name}.")
         seen_ids.add(name)
         numbers[name] = len(numbers)
     labels = [_value(word, "pos") for word in words] + [_value(phrase, "cat") for phrase in phrases]
     parents, roles = [NO_HEAD] * len(labels), [""] * len(labels)
     for parent, phrase in enumerate(phrases, len(words)):
-        for edge in phrase.within("edge"):
-            if (child := numbers.get(name := edge.required("idref"))) is None:
-                raise edge.fault(f"this sentence has no node {name}.")
+        for edge in phrase.descendants("edge"):
+            if (child := numbers.get(name := edge.attribute("idref"))) is None:
+                raise edge.error(f"this sentence has no node {name}.")
             if parents[child] != NO_HEAD:
-                raise edge.fault(f"the node {name} already has a parent. Make one of its edges a <secedge>.")
+                raise edge.error(f"the node {name} already has a parent. Make one of its edges a <secedge>.")
             parents[child], roles[child] = parent, _value(edge, "label")
     if (order := bottom_up_order(parents, len(words))) is None:
-        raise sentence.fault("the edges of this sentence form a cycle.")
-    forms = [word.required("word") for word in words]
+        raise sentence.error("the edges of this sentence form a cycle.")
+    forms = [word.attribute("word") for word in words]
     lemmas = [_value(word, *LEMMAS) or form.lower() for word, form in zip(words, forms, strict=True)]
-    return Tree(labels, parents, forms, roles, list(numbers), lemmas, sentence.required("id")).renumber(order)
+    return Tree(labels, parents, forms, roles, list(numbers), lemmas, sentence.attribute("id")).renumber(order)
 
 
 def _value(element: Element, *attributes: str) -> str:

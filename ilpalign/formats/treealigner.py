@@ -48,7 +48,7 @@ class TreeAlignment:
 def read_treealigner(path: File) -> TreeAlignment:
     elements = list(read_elements(path, ("treealign",), ("treebank", "align"), "a Stockholm TreeAligner file"))
     treebanks = [
-        TreebankHeader(each.required("id"), each.required("filename"), each.attributes.get("language", UNKNOWN))
+        TreebankHeader(each.attribute("id"), each.attribute("filename"), each.attributes.get("language", UNKNOWN))
         for each in elements
         if each.tag == "treebank"
     ]
@@ -117,16 +117,16 @@ def links_by_id(
 def _links(align: Element, treebanks: list[str]) -> Iterator[NodeLink]:
     """Yield the links of an <align> element: each of its source nodes with each of its target nodes."""
     sides: dict[str, list[Element]] = {treebank: [] for treebank in treebanks}
-    for node in align.within("node"):
-        if (treebank := node.required("treebank_id")) not in sides:
-            raise node.fault(f"there is no treebank {treebank}. The file names {' and '.join(treebanks)}.")
+    for node in align.descendants("node"):
+        if (treebank := node.attribute("treebank_id")) not in sides:
+            raise node.error(f"there is no treebank {treebank}. The file names {' and '.join(treebanks)}.")
         sides[treebank].append(node)
     if not all(sides.values()):
-        raise align.fault("this link needs a node from each treebank.")
+        raise align.error("this link needs a node from each treebank.")
     attributes = dict(align.attributes)
     link_type = attributes.pop("type", GOOD)
     for source, target in product(*sides.values()):
-        nodes = source.required("node_id"), target.required("node_id")
+        nodes = source.attribute("node_id"), target.attribute("node_id")
         yield NodeLink(nodes, link_type, attributes, (source.position, target.position))
 
 

@@ -12,7 +12,7 @@ from ilpalign.corpus.links import Gold, Links
 from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.jsonl import Details
 from ilpalign.formats.links import format_links
-from ilpalign.formats.output import is_stream, refuse_overwriting, replacing
+from ilpalign.formats.output import is_stream, open_output, refuse_overwriting
 from ilpalign.formats.plain import format_plain
 from ilpalign.formats.text import File
 from ilpalign.runtime.progress import log
@@ -59,12 +59,12 @@ def link_writer(
     paths = [Path(f"{prefix}.src"), Path(f"{prefix}.tgt")] if prefix else []
     refuse_overwriting([output, *(paths if writing.tokens else ())], inputs)
     with ExitStack() as files:
-        links = files.enter_context(replacing(output))
+        links = files.enter_context(open_output(output))
 
         @cache
         def token_files() -> list[BinaryIO]:
             refuse_overwriting(paths, inputs)
-            opened = [files.enter_context(replacing(path)) for path in paths]
+            opened = [files.enter_context(open_output(path)) for path in paths]
             log.warning(f"The tokens that the links count go to {paths[0]} and {paths[1]}." if paths else TOKENS_LOST)
             return opened
 

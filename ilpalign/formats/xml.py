@@ -23,15 +23,15 @@ class Element:
     position: str  # file:line:column
     children: list["Element"] = field(default_factory=list)
 
-    def fault(self, message: str) -> InputError:
+    def error(self, message: str) -> InputError:
         return InputError(f"{self.position}: {message}")
 
-    def required(self, attribute: str) -> str:
+    def attribute(self, attribute: str) -> str:
         if attribute not in self.attributes:
-            raise self.fault(f"<{self.tag}> needs the attribute {attribute}.")
+            raise self.error(f"<{self.tag}> needs the attribute {attribute}.")
         return self.attributes[attribute]
 
-    def within(self, tag: str) -> list["Element"]:
+    def descendants(self, tag: str) -> list["Element"]:
         """Return the elements with this tag at any depth below, in the order of the file."""
         found, waiting = [], self.children[::-1]
         while waiting:

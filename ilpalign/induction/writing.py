@@ -14,7 +14,7 @@ from ilpalign.propagation.tally import best_examples, best_guess, count_rules, o
 from ilpalign.rules.gloss import gloss
 from ilpalign.rules.naming import with_readable_names
 from ilpalign.rules.printer import comment_lines, format_literal, format_number
-from ilpalign.rules.shapes import RuleShape, shape_of
+from ilpalign.rules.structure import RuleShape, shape_of
 from ilpalign.rules.syntax import Clause, Literal, RuleSet
 
 COUNTED_WORDS = 20_000  # rules are counted on about 500 pairs: enough to rank them, and quick beside learning them

@@ -66,7 +66,7 @@ def merge_edits(learned: RuleSet, edited: RuleSet, manifest: Manifest) -> tuple[
         learned,
         clauses=(*clauses, *own),
         settings=tuple(settings.items()),
-        opening=learned.opening + users_lines(edited.opening + "".join(aside_comments(edited)), written),
+        opening=learned.opening + users_lines(edited.opening + "".join(declaration_comments(edited)), written),
         closing=learned.closing + orphans + users_lines(edited.closing, written),
     )
     return merged, tuple(map(format_clause, off.values()))
@@ -82,9 +82,9 @@ def has_inner_comment(clause: Clause, written: Collection[str]) -> bool:
     return any(typed.count(mark) > plain.count(mark) for mark in ("%", "/*"))
 
 
-def aside_comments(rules: RuleSet) -> Iterable[str]:
+def declaration_comments(rules: RuleSet) -> Iterable[str]:
     """Yield the comments above the header and the settings, and those on the same line."""
-    for aside in rules.asides:
-        yield aside.comment
-        if "%" in aside.layout.text or "/*" in aside.layout.text:
-            yield comment_lines(aside.layout.text.splitlines())
+    for declaration in rules.declarations:
+        yield declaration.comment
+        if "%" in declaration.layout.text or "/*" in declaration.layout.text:
+            yield comment_lines(declaration.layout.text.splitlines())

@@ -12,7 +12,7 @@ from ilpalign.model.model import Model
 from ilpalign.reading.files import CHUNK, stream_chunks
 from ilpalign.reading.inputs import Inputs
 from ilpalign.reading.options import NO_PARSE, Reading
-from ilpalign.rules.schemes import evident_scheme
+from ilpalign.rules.schemes import confirm_scheme
 from ilpalign.runtime.progress import log
 from ilpalign.runtime.workers import Workers
 
@@ -65,7 +65,7 @@ def follow_labels(model: Model, bitext: Bitext) -> Model:
     """Return the model with the label schemes of the text's first pairs, unless the user has named the schemes."""
     schemes = list(model.manifest.schemes)
     for index, side in enumerate(() if model.manifest.settings.get("schemes") else bitext.first(CHUNK).sides):
-        if model.manifest.parsed[index] and (scheme := evident_scheme(side, schemes[index])) != schemes[index]:
+        if model.manifest.parsed[index] and (scheme := confirm_scheme(side, schemes[index])) != schemes[index]:
             log.warning(f"The {SIDES[index]} has {scheme} labels, where the model learned from {schemes[index]}.")
             schemes[index] = scheme
     return replace(model, manifest=replace(model.manifest, schemes=(schemes[0], schemes[1])))

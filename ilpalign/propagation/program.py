@@ -12,7 +12,7 @@ from ilpalign.propagation import joins
 from ilpalign.propagation.factors import E, F, Factor, factors_of
 from ilpalign.propagation.levels import with_grades
 from ilpalign.propagation.planning import FREE, FRESH, LINKED, Assembler
-from ilpalign.rules.relations import Definitions, reached
+from ilpalign.rules.relations import Definitions, reachable
 from ilpalign.rules.syntax import ALIGN, BLOCK, DIFFERENT, Clause, Literal, RuleSet, Signature
 
 
@@ -112,7 +112,7 @@ def dependencies(wanted: Iterable[Signature], definitions: Definitions) -> dict[
         if signature not in direct and signature[0] != DIFFERENT:
             direct[signature] = [part.signature for clause in definitions.get(signature, ()) for part in clause.body]
             waiting += direct[signature]
-    return {signature: reached(others, direct) for signature, others in direct.items()}
+    return {signature: reachable(others, direct) for signature, others in direct.items()}
 
 
 def assemble_helpers(

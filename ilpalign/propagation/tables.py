@@ -95,7 +95,7 @@ class TableBuilder:
             case "shape":
                 return [(pair, word, self.symbol_codes(side.form.map(shape)))]
             case "pos":
-                tagged = side.pos.numbered({"": 0}) != 0
+                tagged = side.pos.codes_in({"": 0}) != 0
                 return [(pair[tagged], word[tagged], self.symbol_codes(side.pos)[tagged])]
             case "scheme":
                 return [(pair, word, self.symbol_codes(Column.filled(self.facts.schemes[number], len(word))))]

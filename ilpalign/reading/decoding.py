@@ -51,7 +51,9 @@ def decode_pairs(reading: Reading, pairs: RawPairs) -> Chunk:
     """Decode, tokenise and parse one batch. `reading` comes from `with_parsers`."""
     langs = reading.langs or (None, None)
     sides = [decode_side(reading, raw, lang) for raw, lang in zip(pairs.sides, langs, strict=True)]
-    chunk = Chunk.of_sentences(sides, pairs.first, [*pairs.problems, *sides[0].problems, *sides[1].problems])
+    chunk = Chunk.of_sentences(
+        sides, pairs.first, [*pairs.bad_sentences, *sides[0].bad_sentences, *sides[1].bad_sentences]
+    )
     if chunk.skipped and not reading.skip_bad:
         raise InputError(
             f"{next(iter(chunk.skipped.values()))}\nWith --skip-bad, such pairs get no links and are listed."
@@ -81,7 +83,7 @@ def _tokenize_batch(batch: ByteBatch, lang: str | None) -> DecodedSide:
         lines[k] = " ".join(tokens)
     decoded = decode_plain(replace(batch, data=to_utf8("".join(line + "\n" for line in lines))))
     cause = f"this line has over {MAX_RAW_CHARACTERS:,} characters, too many to tokenise. Split it into sentences."
-    return replace(decoded, problems=[batch.bad_sentence(k, k, cause) for k in long] + decoded.problems)
+    return replace(decoded, bad_sentences=[batch.bad_sentence(k, k, cause) for k in long] + decoded.bad_sentences)
 
 
 def _is_raw(reading: Reading, raw: RawSide) -> bool:

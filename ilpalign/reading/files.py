@@ -135,6 +135,6 @@ def _parse_to_conllu(
     (parser, lang, reading), (number, raw) = job, numbered
     read = decode_side(reading, raw, lang)
     if not reading.skip_bad:
-        raise_first(read.problems)
-    side = empty_sentences(read.side, {problem.sentence for problem in read.problems})
-    return format_conllu(parser.parse(side), number * BATCH), read.problems
+        raise_first(read.bad_sentences)
+    side = empty_sentences(read.side, {problem.sentence for problem in read.bad_sentences})
+    return format_conllu(parser.parse(side), number * BATCH), read.bad_sentences

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ilpalign.rules.arguments import check_joins, check_types
 from ilpalign.rules.errors import RuleError, suggestion
 from ilpalign.rules.limits import MAX_ARITY, MAX_BODY, MAX_DEPTH, MAX_RELATIONS, MAX_RULES
-from ilpalign.rules.relations import CallGraph, Definitions, call_graph, call_layers, definitions_of, reached
+from ilpalign.rules.relations import CallGraph, Definitions, call_graph, call_layers, definitions_of, reachable
 from ilpalign.rules.reserved import BUILT_INS
 from ilpalign.rules.syntax import BLOCK, DIFFERENT, WEIGHT_UNIT, Clause, Literal, RuleSet, Signature, Variable
 from ilpalign.rules.vocabulary import ALIGNMENT, EVIDENCE, LINKS, Vocabulary
@@ -32,7 +32,7 @@ def check_rules(rules: RuleSet, background: RuleSet, vocabulary: Vocabulary = AL
         if not mode.is_head:
             check_known(Literal(mode.name, mode.args, position=mode.position), known, vocabulary)
     graph = call_graph(definitions)
-    used = reached(own, graph)
+    used = reachable(own, graph)
     relevant = {name: clauses for name, clauses in definitions.items() if name in used}
     check_strata(relevant, graph, own)
     check_dependencies(clauses, graph, vocabulary)
@@ -117,7 +117,7 @@ def unbound_message(variable: Variable, literal: Literal, clause: Clause, vocabu
 
 
 def check_settings(rules: RuleSet, vocabulary: Vocabulary) -> None:
-    places = {declaration.layout.meaning: declaration.position for declaration in rules.asides}
+    places = {declaration.layout.meaning: declaration.position for declaration in rules.declarations}
     seen = set()
     for name, value in rules.settings:
         problem = ""
@@ -159,7 +159,7 @@ def check_dependencies(clauses: list[Clause], graph: CallGraph, vocabulary: Voca
     for rule in (clause for clause in clauses if clause.head.signature in vocabulary.heads):
         for literal in rule.body:
             if literal.signature not in below:
-                below[literal.signature] = reached([literal.signature], graph)
+                below[literal.signature] = reachable([literal.signature], graph)
             for needed in sorted(below[literal.signature] & {*vocabulary.absent, *LINKS}):
                 name = indicator(needed) + (f" (through {literal.name})" if needed != literal.signature else "")
                 if needed in vocabulary.absent:

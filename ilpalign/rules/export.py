@@ -11,7 +11,7 @@ from ilpalign.corpus.shapes import shape
 from ilpalign.corpus.side import NO_HEAD, Side
 from ilpalign.rules.atoms import format_atom
 from ilpalign.rules.printer import format_clause
-from ilpalign.rules.relations import call_graph, definitions_of, reached
+from ilpalign.rules.relations import call_graph, definitions_of, reachable
 from ilpalign.rules.syntax import RuleSet, Signature
 from ilpalign.rules.vocabulary import EVIDENCE, SENTENCE
 
@@ -56,7 +56,7 @@ def declarations(background: RuleSet, rules: RuleSet) -> str:
     """Return directives that let the rules add to the background, and table recursive helpers so that they end."""
     standard, own = definitions_of(background.helpers), definitions_of(rules.helpers)
     graph = call_graph(definitions_of(background.helpers + rules.helpers))
-    recursive = [signature for signature, used in graph.items() if signature in reached(used, graph)]
+    recursive = [signature for signature, used in graph.items() if signature in reachable(used, graph)]
     shared = [signature for signature in own if signature in standard or signature in recursive]
     return directive("multifile", shared) + directive("discontiguous", shared) + directive("table", recursive)
 

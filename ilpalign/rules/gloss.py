@@ -8,7 +8,7 @@ from itertools import permutations
 from ilpalign.rules.errors import printable
 from ilpalign.rules.phrases import BINARY, COMPOUNDS, CONVERSES, MEASURES, NOT_UNIQUE, PROPERTIES, ROLES, SHAPES, TAGS
 from ilpalign.rules.printer import format_literal
-from ilpalign.rules.shapes import ATTRIBUTES, PathStep, path_steps
+from ilpalign.rules.structure import ATTRIBUTES, PathStep, path_steps
 from ilpalign.rules.syntax import BLOCK, DIFFERENT, Clause, Literal, Term, Variable
 
 

@@ -8,7 +8,7 @@ from ilpalign.rules.atoms import format_atom
 from ilpalign.rules.errors import format_diagnostic, printable, suggestion
 from ilpalign.rules.phrases import SHAPES
 from ilpalign.rules.printer import format_literal
-from ilpalign.rules.relations import Ties, UnionFind, apply_ties, call_graph, definitions_of, infer_ties, reached
+from ilpalign.rules.relations import Ties, UnionFind, apply_ties, call_graph, definitions_of, infer_ties, reachable
 from ilpalign.rules.schemes import SCHEMES
 from ilpalign.rules.syntax import DIFFERENT, Clause, Literal, Position, RuleSet, Signature, Term, Variable
 from ilpalign.rules.vocabulary import SOURCE, TARGET, WORD, Vocabulary
@@ -34,7 +34,7 @@ class Finding:
 def lint(rules: RuleSet, background: RuleSet, vocabulary: Vocabulary) -> Iterator[Finding]:
     """Yield the warnings for a file that has passed `check_rules`."""
     own, everything = definitions_of(rules.clauses), definitions_of(background.clauses + rules.clauses)
-    used = reached(vocabulary.heads, call_graph(everything))
+    used = reachable(vocabulary.heads, call_graph(everything))
     standard = {clause.head.signature for clause in background.clauses}
     helpers = {name: clauses for name, clauses in everything.items() if name in used and name not in vocabulary.heads}
     sides = infer_ties(helpers, lambda signature: declared_sides(signature, vocabulary), (SOURCE, TARGET))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import count
 
-from ilpalign.rules.shapes import ACROSS, is_edge, path_steps, path_to
+from ilpalign.rules.structure import ACROSS, is_edge, path_steps, path_to
 from ilpalign.rules.syntax import Clause, Literal, Term, Variable
 
 # What to call a variable in the last argument of each relation.

@@ -24,7 +24,7 @@ def format_rules(rules: RuleSet) -> str:
     'align(E,F) :- cognate(E,F).  % names'
     """
     declarations: dict[int, list[Declaration]] = defaultdict(list)
-    for declaration in rules.asides:
+    for declaration in rules.declarations:
         declarations[min(declaration.before, len(rules.clauses))].append(declaration)
     parts = [as_comment(rules.opening), *new_declarations(rules)]
     for index, clause in enumerate((*rules.clauses, None)):
@@ -37,14 +37,14 @@ def format_rules(rules: RuleSet) -> str:
 
 def new_declarations(rules: RuleSet) -> Iterator[str]:
     """Yield the header lines, settings and modes that the file as it was typed lacks."""
-    header = "".join(each.layout.text for each in rules.asides if each.layout.meaning is None and not each.before)
+    header = "".join(each.layout.text for each in rules.declarations if each.layout.meaning is None and not each.before)
     if not re.search(r"op\([^)]*::", header):
         yield WEIGHT_OPERATOR
     if rules.modes and not re.search(r"op\([^)]*#", header):
         yield MODE_OPERATOR
     if "discontiguous" not in header:
         yield DISCONTIGUOUS
-    typed = {declaration.layout.meaning for declaration in rules.asides}
+    typed = {declaration.layout.meaning for declaration in rules.declarations}
     names = {meaning[0] for meaning in typed if isinstance(meaning, tuple)}
     lines = [format_setting(name, value) for name, value in dict(rules.settings).items() if name not in names]
     lines += [format_mode(mode) for mode in rules.modes if mode not in typed]

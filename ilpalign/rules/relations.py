@@ -61,7 +61,7 @@ def call_layers(wanted: Iterable[Signature], graph: CallGraph) -> Iterator[set[S
         seen |= layer
 
 
-def reached(wanted: Iterable[Signature], graph: CallGraph) -> set[Signature]:
+def reachable(wanted: Iterable[Signature], graph: CallGraph) -> set[Signature]:
     """Return the wanted relations and all that they depend on, directly or not."""
     return set().union(*call_layers(wanted, graph))
 

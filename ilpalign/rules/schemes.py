@@ -43,7 +43,7 @@ def scheme_pair(text: str) -> tuple[str, str]:
     return names[0], names[-1]
 
 
-def evident_scheme(side: Side, expected: str) -> str:
+def confirm_scheme(side: Side, expected: str) -> str:
     """Return the expected scheme, unless too many labels are foreign to it; then return the best fit."""
     known = {"", "root", *LABELS.get(expected, "").split()}
     foreign = np.array([label.partition(":")[0] not in known for label in side.deprel.names], bool)

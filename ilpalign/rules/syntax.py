@@ -119,7 +119,7 @@ class RuleSet:
     clauses: tuple[Clause, ...] = ()
     settings: tuple[tuple[str, int], ...] = ()  # (name, value in thousandths)
     modes: tuple[Mode, ...] = ()
-    asides: tuple[Declaration, ...] = field(default=(), compare=False, repr=False)
+    declarations: tuple[Declaration, ...] = field(default=(), compare=False, repr=False)
     opening: str = field(default="", compare=False, repr=False)  # the comment that stands above the header
     closing: str = field(default="", compare=False, repr=False)  # the comment after the last statement
 
@@ -133,12 +133,12 @@ class RuleSet:
         return tuple(clause for clause in self.clauses if not clause.is_rule)
 
     def __add__(self, other: "RuleSet") -> "RuleSet":
-        shifted = tuple(replace(each, before=each.before + len(self.clauses)) for each in other.asides)
+        shifted = tuple(replace(each, before=each.before + len(self.clauses)) for each in other.declarations)
         return RuleSet(
             self.clauses + other.clauses,
             self.settings + other.settings,
             self.modes + other.modes,
-            self.asides + shifted,
+            self.declarations + shifted,
             self.opening + other.opening,
             self.closing + other.closing,
         )

@@ -10,7 +10,7 @@ from ilpalign.corpus.links import Gold
 from ilpalign.corpus.trees import TreePairs, Trees
 from ilpalign.formats import treealigner
 from ilpalign.formats.conllu import read_conllu
-from ilpalign.formats.output import refuse_overwriting, replacing
+from ilpalign.formats.output import open_output, refuse_overwriting
 from ilpalign.formats.penn import read_penn
 from ilpalign.formats.text import STANDARD_STREAM, File, open_bytes
 from ilpalign.formats.tiger import format_tiger, read_tiger
@@ -111,13 +111,13 @@ def write_node_links(output: File | None, links: Gold, files: TreeFiles, tiger: 
     if file_path and tiger:
         paths = _tiger_copies(file_path)
         for path, trees, treebank in zip(paths, files.unpaired, files.treebanks, strict=True):
-            with replacing(path) as file:
+            with open_output(path) as file:
                 file.write(format_tiger(trees, treebank.id))
     folder = file_path and file_path.resolve().parent
     names = [os.path.relpath(path.resolve(), folder) if folder else path.resolve() for path in paths]
     source, target = (replace(each, filename=str(name)) for each, name in zip(files.treebanks, names, strict=True))
     alignment = treealigner.links_by_id(links, files.trees, (source, target), AUTHOR)
-    with replacing(output) as file:
+    with open_output(output) as file:
         file.write(treealigner.format_treealigner(alignment))
 
 

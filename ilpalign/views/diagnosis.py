@@ -114,7 +114,7 @@ def _picture(diagnosis: Diagnosis, pair: int) -> Picture:
     if gold is not None and (right := gold.possible.of_pair(pair)):
         drawn = judge_links(found, right, right)
     else:
-        drawn = tuple(DrawnLink(*ends, LinkKind.PLAIN if ends in good else LinkKind.DOUBTFUL) for ends in found)
+        drawn = tuple(DrawnLink(*ends, LinkKind.PLAIN if ends in good else LinkKind.UNCERTAIN) for ends in found)
     notes = dict.fromkeys(found, "fuzzy") | dict.fromkeys(good, "good")
     drawn = tuple(replace(link, note=notes.get(link.ends, "")) for link in drawn)
     return Picture(DrawnSentence.of_tree(trees.source, pair), DrawnSentence.of_tree(trees.target, pair), drawn)

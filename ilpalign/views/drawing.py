@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from ilpalign.views import strokes
 from ilpalign.views.layout import LABEL_SIZE, WORD_SIZE, WordRow, lay_out, natural_width, right_to_left, text_width
-from ilpalign.views.picture import DrawnLink, DrawnSentence, LinkChange, LinkKind, Picture, Spotlight
+from ilpalign.views.picture import DrawnLink, DrawnSentence, Highlight, LinkChange, LinkKind, Picture
 from ilpalign.views.strokes import ACCENT, ACCENT_FILL, FAINT, FONT, HALOS, INK, PAPER, TREE, add, path_data
 
 MARGIN = 8
@@ -66,7 +66,7 @@ def draw(picture: Picture, legend: bool = True) -> Drawing:
     height = bottom + _height(picture.target, lower)
 
     svg = _canvas(width, height + (LEGEND_HEIGHT if keys else 0))
-    focus = picture.spotlight or Spotlight()
+    focus = picture.highlight or Highlight()
     add(svg, "rect", y=top, width=1, height=bottom - top, fill="none", class_="band")  # for a viewer to scroll to
     _draw_links(add(svg, "g", fill="none"), picture, *sentences)
     for placed in sentences:
@@ -112,7 +112,7 @@ def _band_height(picture: Picture, upper: WordRow, lower: WordRow) -> float:
 
 
 def _draw_links(group: Element, picture: Picture, upper: _PlacedSentence, lower: _PlacedSentence) -> None:
-    focus = picture.spotlight or Spotlight()
+    focus = picture.highlight or Highlight()
     links = list(picture.links)
     if focus.chosen and all(link.ends != focus.chosen for link in links):
         links.append(DrawnLink(*focus.chosen, LinkKind.ABSENT))
@@ -145,7 +145,7 @@ def _link_path(link: DrawnLink, upper: _PlacedSentence, lower: _PlacedSentence) 
     return path_data("M", x1, y1, "C", x1 + bulge, upper.edge, x2 + bulge, lower.edge, x2, y2)
 
 
-def _draw_arcs(svg: Element, placed: _PlacedSentence, focus: Spotlight) -> None:
+def _draw_arcs(svg: Element, placed: _PlacedSentence, focus: Highlight) -> None:
     lines, labels = add(svg, "g", fill="none"), add(svg, "g")
     foot, out = placed.y(_text_height(placed.sentence)), placed.outward
     for arc, level in sorted(placed.row.arc_levels.items(), key=lambda item: item[0] in focus.arcs[placed.side]):
@@ -171,7 +171,7 @@ def _draw_branches(svg: Element, placed: _PlacedSentence) -> None:
             add(svg, "path", d=path_data("M", x[vertex], bar, "H", x[child], "V", foot), stroke=TREE, fill="none")
 
 
-def _draw_vertices(svg: Element, placed: _PlacedSentence, focus: Spotlight) -> None:
+def _draw_vertices(svg: Element, placed: _PlacedSentence, focus: Highlight) -> None:
     names = focus.names[placed.side]
     for vertex, (x, width) in enumerate(zip(placed.row.x, placed.row.widths, strict=True)):
         is_word = vertex < len(placed.sentence.words)

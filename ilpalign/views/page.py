@@ -48,10 +48,10 @@ class Section:
 def page(title: str, subtitle: str, sections: Sequence[Section]) -> str:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     template = environment.from_string((files(__package__) / "page.html").read_text(encoding="utf-8"))
-    return template.render(title=title, subtitle=subtitle, sections=sections, cell=cell)
+    return template.render(title=title, subtitle=subtitle, sections=sections, cell=format_cell)
 
 
-def cell(value: TableCell) -> str:
+def format_cell(value: TableCell) -> str:
     """Format an int with separators, a float with one decimal, and None as a dash."""
     if isinstance(value, str):
         return value

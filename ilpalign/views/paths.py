@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from ilpalign.explanation.reasons import Firing
 from ilpalign.propagation.tally import opposes
-from ilpalign.rules.shapes import ACROSS, is_edge
+from ilpalign.rules.structure import ACROSS, is_edge
 from ilpalign.rules.syntax import BLOCK, DIFFERENT, Clause, Literal, Term, Variable
-from ilpalign.views.picture import Arc, DrawnLink, DrawnSentence, Ends, LinkKind, Picture, Place, Spotlight
+from ilpalign.views.picture import Arc, DrawnLink, DrawnSentence, Ends, Highlight, LinkKind, Picture, Place
 
 LINKED, NEXT = "aw", "next"
 
@@ -37,9 +37,9 @@ def diagram(rule: Clause) -> Picture:
     )
     links = []
     for ends, tests in labels.items():
-        kind = LinkKind.PLAIN if ends == head or LINKED in tests else LinkKind.DOUBTFUL
+        kind = LinkKind.PLAIN if ends == head or LINKED in tests else LinkKind.UNCERTAIN
         links.append(DrawnLink(*ends, kind, label=", ".join(tests)))
-    return Picture(source, target, tuple(links), Spotlight(head, list(labels)))
+    return Picture(source, target, tuple(links), Highlight(head, list(labels)))
 
 
 def highlight_rule(
@@ -59,7 +59,7 @@ def highlight_rule(
     for variable, (side, position) in places.items():
         if not variable.anonymous:
             names[side].setdefault(position, variable.name)
-    return replace(picture, spotlight=Spotlight(_ends(rule.head, places), premises, arcs, names))
+    return replace(picture, highlight=Highlight(_ends(rule.head, places), premises, arcs, names))
 
 
 def paths_first(firings: Iterable[Firing]) -> list[Firing]:

@@ -22,7 +22,7 @@ class LinkKind(StrEnum):
     POSSIBLE = "possible"
     WRONG = "wrong"
     MISSED = "missed"
-    DOUBTFUL = "uncertain"
+    UNCERTAIN = "uncertain"
     ABSENT = "not linked"
 
 
@@ -105,7 +105,7 @@ def _arcs_to_root(above: Mapping[int, Arc], word: int) -> list[Arc]:
 
 
 @dataclass(frozen=True)
-class Spotlight:
+class Highlight:
     """What is highlighted: a chosen link and what its rule went through. Pairs of values are (source, target)."""
 
     chosen: Ends | None = None
@@ -121,7 +121,7 @@ class Picture:
     source: DrawnSentence
     target: DrawnSentence
     links: tuple[DrawnLink, ...] = ()
-    spotlight: Spotlight | None = None
+    highlight: Highlight | None = None
     reading_order: bool = True  # False lays right-to-left scripts out from the left, so that fewer links cross
 
     @classmethod

@@ -6,7 +6,7 @@ import matplotlib
 from matplotlib.figure import Figure
 
 from ilpalign.corpus.errors import InputError
-from ilpalign.formats.output import replacing
+from ilpalign.formats.output import open_output
 
 FORMATS = {"svg": {"Date": None}, "pdf": {"CreationDate": None}, "png": {}}  # with the metadata to leave out
 SERIES = (("#0072b2", "o"), ("#d55e00", "s"), ("#009e73", "^"), ("#b8559a", "D"), ("#c98a00", "v"))
@@ -33,5 +33,5 @@ def plot_format(path: Path) -> str:
 
 def save_figure(figure: Figure, path: Path) -> None:
     extension = plot_format(path)
-    with matplotlib.rc_context({"svg.hashsalt": "ilpalign"}), replacing(path) as file:
+    with matplotlib.rc_context({"svg.hashsalt": "ilpalign"}), open_output(path) as file:
         figure.savefig(file, format=extension, dpi=DOTS_PER_INCH, metadata=FORMATS[extension])

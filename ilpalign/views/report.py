@@ -9,17 +9,17 @@ from ilpalign.corpus.errors import count_noun
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Gold
 from ilpalign.evaluation.agreement import correspondences
-from ilpalign.evaluation.doubt import expected_error
 from ilpalign.evaluation.scores import mistakes, score
 from ilpalign.evaluation.significance import intervals
 from ilpalign.evaluation.tags import errors_by_tag
+from ilpalign.evaluation.uncertainty import expected_error
 from ilpalign.explanation.reasons import reasons_for_links
 from ilpalign.explanation.replay import Replay
 from ilpalign.induction.writing import HEADINGS
 from ilpalign.propagation.tally import Example, RuleCounts, best_examples, opposes, quotation, times_right
 from ilpalign.rules.gloss import gloss
 from ilpalign.rules.printer import format_clause
-from ilpalign.rules.shapes import RuleShape, shape_of
+from ilpalign.rules.structure import RuleShape, shape_of
 from ilpalign.rules.syntax import RuleSet
 from ilpalign.views import tables
 from ilpalign.views.drawing import draw
@@ -34,7 +34,7 @@ ILLUSTRATED = 5  # rules of each group that are also drawn in a sentence pair; a
 
 
 @dataclass(frozen=True)
-class Findings:
+class ReportData:
     """What a report is made from: a model's rules, a text, and what the rules did there."""
 
     rules: RuleSet
@@ -44,7 +44,7 @@ class Findings:
     gold: Gold | None  # of the first pairs
 
 
-def sections(data: Findings, languages: tuple[str, str]) -> list[Section]:
+def sections(data: ReportData, languages: tuple[str, str]) -> list[Section]:
     return [
         _scores_section(data),
         *_rule_sections(data),
@@ -53,7 +53,7 @@ def sections(data: Findings, languages: tuple[str, str]) -> list[Section]:
     ]
 
 
-def _scores_section(data: Findings) -> Section:
+def _scores_section(data: ReportData) -> Section:
     bitext, alignment, gold = data.facts.bitext, data.counts.alignment, data.gold
     links, anchors = alignment.links, alignment.before(1)
     stages = (("anchors", anchors), ("with the rules", links))
@@ -72,7 +72,7 @@ def _scores_section(data: Findings) -> Section:
     return Section("Scores", introduction, [replace(overall, caption="Overall"), *shown, *by_tag])
 
 
-def _rule_sections(data: Findings) -> list[Section]:
+def _rule_sections(data: ReportData) -> list[Section]:
     rules, pairs = data.rules.rules, data.counts.pairs
     examples = best_examples(data.counts, rules, data.facts.bitext, data.gold, EXAMPLES)
     groups: dict[RuleShape, list[RuleCard]] = {shape: [] for shape in RuleShape}
@@ -90,7 +90,7 @@ def _rule_sections(data: Findings) -> list[Section]:
     ]
 
 
-def _counts_text(data: Findings, number: int) -> str:
+def _counts_text(data: ReportData, number: int) -> str:
     rule, pairs, gold = data.rules.rules[number], data.counts.pairs[number], data.gold
     text = f"{'Keeps out' if opposes(rule) else 'Holds for'} {count_noun(len(pairs), 'link')}"
     if gold and (judged := pairs.where(pairs.pair < gold.sure.pairs)):
@@ -98,7 +98,7 @@ def _counts_text(data: Findings, number: int) -> str:
     return text + "."
 
 
-def _example_figure(data: Findings, number: int, example: Example) -> Figure:
+def _example_figure(data: ReportData, number: int, example: Example) -> Figure:
     replay = Replay(data.rules, data.background, data.facts.take([example.pair]))
     firings = reasons_for_links(replay)[example.source, example.target].firings
     firing = next(firing for firing in firings if firing.number == number)
@@ -107,7 +107,7 @@ def _example_figure(data: Findings, number: int, example: Example) -> Figure:
     return Figure(drawing, f"See it in pair {example.pair + 1:,}")
 
 
-def _construction_sections(data: Findings, languages: tuple[str, str]) -> list[Section]:
+def _construction_sections(data: ReportData, languages: tuple[str, str]) -> list[Section]:
     bitext, links = data.facts.bitext, data.counts.alignment.links
     shown = [
         tables.constructions_table(constructions(bitext, links), *languages),
@@ -120,7 +120,7 @@ def _construction_sections(data: Findings, languages: tuple[str, str]) -> list[S
     return [Section("Constructions", introduction, shown)] if any(table.rows for table in shown) else []
 
 
-def _worst_section(data: Findings) -> Section:
+def _worst_section(data: ReportData) -> Section:
     bitext, alignment, gold = data.facts.bitext, data.counts.alignment, data.gold
     if gold is None:
         title, introduction = "Least certain pairs", "By the confidence of their links, and their unlinked words."

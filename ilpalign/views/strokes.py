@@ -18,7 +18,7 @@ STROKES: dict[LinkKind, tuple[str, float, str]] = {  # colour, width, dashes
     LinkKind.POSSIBLE: ("#0072b2", 1.3, "9 3"),
     LinkKind.WRONG: ("#d55e00", 2.4, "10 3 2 3"),
     LinkKind.MISSED: ("#b8559a", 2.2, "2 4"),
-    LinkKind.DOUBTFUL: ("#c98a00", 2.2, "5 3"),
+    LinkKind.UNCERTAIN: ("#c98a00", 2.2, "5 3"),
     LinkKind.ABSENT: (FAINT, 1.6, "1.5 5"),
 }
 HALOS = {LinkChange.GAINED: "#9be8bf", LinkChange.LOST: "#ffc2b3"}

@@ -44,7 +44,7 @@ def agreement_table(names: Sequence[str], agreement: Mapping[tuple[int, int], Ag
 
 
 def correspondences_table(counts: Sequence[tuple[str, Correspondences]]) -> Table:
-    rows: list[list[str | float]] = [[name, *each.shares().values()] for name, each in counts]
+    rows: list[list[str | float]] = [[name, *each.percentages().values()] for name, each in counts]
     return Table(["", "1-1", "NULL", "chunks"], rows, "Correspondences, %")
 
 

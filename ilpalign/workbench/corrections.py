@@ -13,7 +13,7 @@ from ilpalign.corpus.arrays import Ints
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Gold, Links
 from ilpalign.formats.conllu import format_conllu
-from ilpalign.formats.output import replacing
+from ilpalign.formats.output import open_output
 from ilpalign.formats.pharaoh import format_pharaoh
 from ilpalign.reading.links import read_annotated
 from ilpalign.reading.options import Reading
@@ -134,7 +134,7 @@ class Corrections:
         shutil.rmtree(aside, ignore_errors=True)
         aside.mkdir(parents=True)
         for name, content in contents.items():
-            with replacing(aside / name) as file:
+            with open_output(aside / name) as file:
                 file.write(content)
         aside.rename(self.folder / WRITTEN)
         self._move_into_place()

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from ilpalign.corpus.errors import InputError
 from ilpalign.explanation.reasons import Firing, Reason, chain, reasons_for_links
-from ilpalign.explanation.refusals import Miss, Refusal, refusals_of
 from ilpalign.explanation.text import Explanation
+from ilpalign.explanation.why_not import NearMiss, WhyNot, explain_non_links
 from ilpalign.rules.syntax import Clause
 from ilpalign.views.paths import highlight_rule, paths_first
-from ilpalign.views.picture import DrawnLink, DrawnSentence, Ends, LinkChange, LinkKind, Picture, Spotlight, judge_links
+from ilpalign.views.picture import DrawnLink, DrawnSentence, Ends, Highlight, LinkChange, LinkKind, Picture, judge_links
 from ilpalign.workbench.runs import CACHED_PAIRS, Run
 from ilpalign.workbench.view_state import Screen, ViewState
 
@@ -22,22 +22,22 @@ class Outcome:
 
     explanation: Explanation
     reason: Reason | None  # for a link
-    refusal: Refusal | None  # for two words that are not linked
+    why_not: WhyNot | None  # for two words that are not linked
 
     @property
     def firings(self) -> list[Firing]:
-        decision = self.reason or self.refusal
+        decision = self.reason or self.why_not
         return paths_first(decision.firings if decision else ())
 
-    def highlighted_use(self, state: ViewState) -> Firing | Miss | None:
+    def highlighted_use(self, state: ViewState) -> Firing | NearMiss | None:
         """Return the use of the rule that the user clicked, else of the one searched for, else of the first."""
-        uses: list[Firing | Miss] = [*self.firings, *filter(None, [self.nearest])]
+        uses: list[Firing | NearMiss] = [*self.firings, *filter(None, [self.nearest])]
         clicked, searched = state.highlighted_rule, state.query.rule
         return max(uses, key=lambda use: (use.rule == clicked, use.rule == searched), default=None)
 
     @property
-    def nearest(self) -> Miss | None:
-        return self.refusal.nearest if self.refusal else None
+    def nearest(self) -> NearMiss | None:
+        return self.why_not.nearest if self.why_not else None
 
     @property
     def chain(self) -> list[Reason]:
@@ -69,7 +69,7 @@ def _outcome(run: Run, pair: int, ends: Ends) -> Outcome | str:
     try:
         explanation = _explanation(run, pair)
         reason = explanation.reasons.get(ends)
-        return Outcome(explanation, reason, None if reason else refusals_of(run.replay(pair), [ends])[0])
+        return Outcome(explanation, reason, None if reason else explain_non_links(run.replay(pair), [ends])[0])
     except InputError as error:
         return str(error)
 
@@ -87,14 +87,14 @@ def picture_of(state: ViewState) -> Picture:
     source, target = (DrawnSentence.of(side, state.pair) for side in state.session.corpus.sides)
     correcting = state.mode is Screen.CORRECT
     links = _links_to_correct(state) if correcting else _links_to_inspect(state)
-    picture = Picture(source, target, links, Spotlight(state.selection.ends), state.reading_order)
+    picture = Picture(source, target, links, Highlight(state.selection.ends), state.reading_order)
     if not correcting and (outcome := explained_outcome(state)):
         if isinstance(use := outcome.highlighted_use(state), Firing):
             picture = highlight_rule(picture, use.rule, use.binding, use.premises)
         elif use:
             picture = highlight_rule(picture, Clause(use.rule.head, use.held), use.binding, ())
-    spotlight = replace(picture.spotlight or Spotlight(), cursor=state.selection.cursor, dim=not correcting)
-    return replace(picture, spotlight=spotlight)
+    spotlight = replace(picture.highlight or Highlight(), cursor=state.selection.cursor, dim=not correcting)
+    return replace(picture, highlight=spotlight)
 
 
 def _confidence(run: Run, pair: int) -> dict[Ends, float]:
@@ -121,6 +121,6 @@ def _links_to_correct(state: ViewState) -> tuple[DrawnLink, ...]:
     def kind(ends: Ends) -> LinkKind:
         if ends not in gold.sure:
             return LinkKind.POSSIBLE
-        return LinkKind.DOUBTFUL if confidence.get(ends, 1) < DOUBTFUL_BELOW else LinkKind.PLAIN
+        return LinkKind.UNCERTAIN if confidence.get(ends, 1) < DOUBTFUL_BELOW else LinkKind.PLAIN
 
     return tuple(DrawnLink(*ends, kind(ends)) for ends in sorted(gold.possible))

@@ -8,7 +8,7 @@ from importlib.resources import files
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 from ilpalign.corpus.errors import InputError
-from ilpalign.explanation.text import signed
+from ilpalign.explanation.text import format_weight
 from ilpalign.rules.gloss import gloss
 from ilpalign.rules.printer import format_clause, format_number
 from ilpalign.rules.syntax import BLOCK, Clause
@@ -50,7 +50,7 @@ def _render(panel: str, state: ViewState) -> str:
 
 
 def _weight_label(rule: Clause) -> str:
-    return "veto" if rule.head.name == BLOCK else "rule" if rule.weight is None else signed(rule.weight)
+    return "veto" if rule.head.name == BLOCK else "rule" if rule.weight is None else format_weight(rule.weight)
 
 
 @cache

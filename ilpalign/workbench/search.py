@@ -12,8 +12,8 @@ from ilpalign.corpus.arrays import Bools, Floats, Ints
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.column import Column
 from ilpalign.corpus.links import Links
-from ilpalign.evaluation.doubt import expected_error
 from ilpalign.evaluation.scores import mistakes
+from ilpalign.evaluation.uncertainty import expected_error
 from ilpalign.formats.text import nfc
 from ilpalign.propagation.tally import count_rules
 from ilpalign.rules.syntax import Clause

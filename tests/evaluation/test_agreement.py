@@ -31,4 +31,4 @@ def test_words_held_together_by_links_are_one_chunk():
     bitext = Bitext.of_tokens([["he", "does", "not", "eat"]], [["il", "ne", "mange", "pas"]])
     found = correspondences(Links.of_lists([[(0, 0), (2, 1), (2, 3), (3, 2)]]), bitext)
     assert found == Correspondences(one_to_one=2, null=1, chunks=1)
-    assert found.shares() == {"one_to_one": 50, "null": 25, "chunks": 25}
+    assert found.percentages() == {"one_to_one": 50, "null": 25, "chunks": 25}

@@ -7,8 +7,8 @@ from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Links
 from ilpalign.explanation.reasons import chain, reasons_for_links
-from ilpalign.explanation.refusals import Cause, best_partners, refusals_of, unlinked_words
 from ilpalign.explanation.replay import Replay, Word
+from ilpalign.explanation.why_not import Cause, best_partners, explain_non_links, unlinked_words
 from ilpalign.rules.background import load_background
 from ilpalign.rules.printer import format_literal
 from ilpalign.rules.reader import parse_rules
@@ -48,17 +48,17 @@ def test_premises_are_found_inside_recursive_helpers():
 
 
 def test_the_nearest_rule_is_given_with_the_literal_that_failed():
-    (refusal,) = refusals_of(replay("align(E, F) :- cognate(E, F).\n" + DETERMINERS), [(0, 0)])
-    assert (refusal.cause, refusal.nearest.number) == (Cause.NO_RULE, 1)
-    assert format_literal(refusal.nearest.failed) == "aw(E2, F2)"
-    assert refusal.nearest.binding[Variable("E2")] == Word(side=0, position=1)
+    (why_not,) = explain_non_links(replay("align(E, F) :- cognate(E, F).\n" + DETERMINERS), [(0, 0)])
+    assert (why_not.cause, why_not.nearest.number) == (Cause.NO_RULE, 1)
+    assert format_literal(why_not.nearest.failed) == "aw(E2, F2)"
+    assert why_not.nearest.binding[Variable("E2")] == Word(side=0, position=1)
 
 
 def test_a_pair_that_lost_the_vote_names_its_rival():
     text = "1 :: align(E, F) :- next(E, E2), aw(E2, _), free(E), free(F).\n"
     text += "1 :: align(E, F) :- same_pos(E, F), pos(E, noun)."
-    (refusal,) = refusals_of(replay(text), [(1, 3)])
-    assert (refusal.cause, refusal.round, refusal.vote, refusal.rival) == (Cause.RIVAL, 1, 1000, ((1, 1), 2000))
+    (why_not,) = explain_non_links(replay(text), [(1, 3)])
+    assert (why_not.cause, why_not.round, why_not.vote, why_not.rival) == (Cause.RIVAL, 1, 1000, ((1, 1), 2000))
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_a_pair_that_lost_the_vote_names_its_rival():
 def test_a_word_with_no_link_is_explained_by_its_best_partner(text, rounds, cell, cause):
     replayed = replay(text, rounds)
     assert cell in best_partners(replayed, unlinked_words(replayed))
-    assert refusals_of(replayed, [cell])[0].cause == cause
+    assert explain_non_links(replayed, [cell])[0].cause == cause
 
 
 @settings(max_examples=30)
@@ -86,6 +86,6 @@ def test_the_reasons_add_up_to_what_the_loop_did(seed):
         assert bool(reason.firings) == (reason.round > 0)
         assert sum(firing.rule.weight or 0 for firing in reason.firings) == reason.vote
         assert all(reasons[cell].round < reason.round for firing in reason.firings for cell in firing.premises)
-    for refusal in refusals_of(replayed, [cell for cell in np.ndindex(replayed.lengths) if cell not in reasons]):
-        assert refusal.cause != Cause.ROUNDS
-        assert refusal.cause != Cause.RIVAL or refusal.rival[1] > refusal.vote > replayed.threshold
+    for why_not in explain_non_links(replayed, [cell for cell in np.ndindex(replayed.lengths) if cell not in reasons]):
+        assert why_not.cause != Cause.ROUNDS
+        assert why_not.cause != Cause.RIVAL or why_not.rival[1] > why_not.vote > replayed.threshold

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from ilpalign.corpus.errors import InputError
-from ilpalign.formats.output import refuse_overwriting, replacing, write_text
+from ilpalign.formats.output import open_output, refuse_overwriting, write_text
 from tests.files import saved
 
 
 def test_an_interrupted_write_leaves_the_earlier_file_and_nothing_else(tmp_path):
     path = saved(tmp_path, "earlier")
-    with pytest.raises(KeyboardInterrupt), replacing(path) as file:
+    with pytest.raises(KeyboardInterrupt), open_output(path) as file:
         file.write(b"half")
         raise KeyboardInterrupt
     assert [(left, left.read_text()) for left in tmp_path.iterdir()] == [(path, "earlier")]

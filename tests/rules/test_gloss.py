@@ -9,7 +9,7 @@ from ilpalign.rules.gloss import gloss
 from ilpalign.rules.naming import with_readable_names
 from ilpalign.rules.printer import format_clause
 from ilpalign.rules.reader import parse_rules
-from ilpalign.rules.shapes import RuleShape, shape_of
+from ilpalign.rules.structure import RuleShape, shape_of
 from tests.random_rules import random_rules
 
 

@@ -96,7 +96,7 @@ def test_a_rule_highlights_the_arcs_and_the_link_that_it_went_through():
     picture = Picture.of(BITEXT, 0, Links.of_lists([[(0, 2), (1, 0)]]))
     light = highlight_rule(
         picture, RULE, {Variable(name): place for name, place in binding.items()}, [(0, 2)]
-    ).spotlight
+    ).highlight
     assert (light.chosen, light.links) == ((1, 0), [(0, 2)])
     assert [{arc.label for arc in arcs} for arcs in light.arcs] == [{"compound"}, {"case", "nmod"}]
 

@@ -6,7 +6,7 @@ import pytest
 
 from ilpalign.api.scoring import score
 from ilpalign.corpus.bitext import Bitext
-from ilpalign.evaluation.doubt import expected_error
+from ilpalign.evaluation.uncertainty import expected_error
 from ilpalign.model.folder import find_model
 from ilpalign.model.model import Model
 from ilpalign.reading.links import read_annotated
@@ -146,9 +146,9 @@ def test_two_edits_of_one_rule_wait_for_the_user_to_choose(folder):
 def test_a_rule_written_for_two_words_links_them_and_a_veto_unlinks_them(folder):
     state = do(open_model(folder), "show missed")
     ends = state.selection.ends
-    assert explained_outcome(state).refusal
+    assert explained_outcome(state).why_not
     assert explained_outcome(do(state, "add link")).reason.cell == ends
-    assert explained_outcome(do(state, "add veto")).refusal.cause == "veto"
+    assert explained_outcome(do(state, "add veto")).why_not.cause == "veto"
 
 
 def test_corrections_by_mouse_and_keyboard_are_a_gold_file_at_once(folder):

@@ -77,7 +77,7 @@ class HMMAligner:
         return infer(self.parameters, encoded, own, floor, lexical_floor, prior)
 
     def observe(self, bitext: Bitext, prior: LinkPrior | None = None) -> Observation:
-        return observation(self.posteriors(bitext, prior=prior))
+        return observation_from_posteriors(self.posteriors(bitext, prior=prior))
 
     def link_rates(self, bitext: Bitext) -> list[Floats]:
         """Return, for each word of the source and of the target, how often words of its class are linked."""
@@ -152,7 +152,7 @@ class HMMAligner:
         return cls((source, target), Counts(table, tables), index, ordered)
 
 
-def observation(found: Posteriors) -> Observation:
+def observation_from_posteriors(found: Posteriors) -> Observation:
     cells, agreed = found.cells, found.agreed
     evidence = {
         "likely": Evidence.of_scores(cells, agreed, LIKELY),

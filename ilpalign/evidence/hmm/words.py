@@ -64,7 +64,7 @@ def backoff_columns(side: Side, frequent: Sequence[str]) -> list[Column]:
     """Return a column for each row of EncodedSide.numbers. A column's names may repeat."""
     affixes = list(zip(*map(lemma_affixes, side.lemma.names), strict=True)) or [(), (), ()]
     tags = side.pos if any(side.pos.names) else Column(side.form.codes, list(map(shape_tag, side.form.names)))
-    rank = side.lemma.numbered({lemma: rank for rank, lemma in enumerate(frequent)})
+    rank = side.lemma.codes_in({lemma: rank for rank, lemma in enumerate(frequent)})
     class_names = [*(f"={name}" for name in frequent), *tags.names]
     classes = Column(np.where(rank < 0, tags.codes + len(frequent), rank), class_names)
     labels = [label.partition(":")[0] for label in side.deprel.names]
@@ -110,5 +110,5 @@ class WordIndex:
 
     def encode(self, side: Side) -> EncodedSide:
         columns = zip(self.numbers, backoff_columns(side, self.frequent), strict=True)
-        numbers = np.stack([column.numbered(known, UNKNOWN) for known, column in columns])
+        numbers = np.stack([column.codes_in(known, UNKNOWN) for known, column in columns])
         return EncodedSide(side.starts, numbers, side.form.codes, signatures(side.form.names))

@@ -38,11 +38,11 @@ class Grammar:
     name: str
     rules: Floats  # (3, 3, 3)
 
-    def expect(self, bitext: Bitext, segments: Sequence[Segment]) -> tuple[list[Floats], Floats]:
+    def e_step(self, bitext: Bitext, segments: Sequence[Segment]) -> tuple[list[Floats], Floats]:
         found = [expectations(forest_of(segment.coarse, BEAM), odds_of(segment), self.rules) for segment in segments]
         return [posterior for _, posterior, _ in found], sum((counts for *_, counts in found), 0 * self.rules)
 
-    def maximised(self, counts: Floats) -> "Grammar":
+    def m_step(self, counts: Floats) -> "Grammar":
         if self.name == UNAMBIGUOUS:
             rules = counts + SMOOTHING
             rules[STRAIGHT, :, STRAIGHT] = rules[INVERTED, :, INVERTED] = rules[ROOT, :, 1:] = 0
@@ -60,7 +60,7 @@ def first_grammar(name: str) -> Grammar:
     if name not in (UNAMBIGUOUS, AMBIGUOUS):
         raise InputError(f"There is no grammar {name!r}. The grammars are {UNAMBIGUOUS} and {AMBIGUOUS}.")
     no_counts = np.zeros((3, 3, 3))
-    return Grammar(name, no_counts).maximised(no_counts)
+    return Grammar(name, no_counts).m_step(no_counts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,8 +77,8 @@ class ItgAligner:
             chart = forest_of(segment.coarse, BEAM), odds_of(segment), self.grammar.rules
             best.append(viterbi(*chart))
             posteriors.append(expectations(*chart)[1])
-        links, _ = charting.collect_cells(segments, best, len(bitext))
-        return links, *charting.collect_cells(segments, posteriors, len(bitext))
+        links, _ = charting.collect_links(segments, best, len(bitext))
+        return links, *charting.collect_links(segments, posteriors, len(bitext))
 
     def save(self, folder: Path) -> None:
         fields = {"grammar": self.grammar.name, "rules": self.grammar.rules.tolist()}
@@ -88,7 +88,7 @@ class ItgAligner:
 def odds_of(segment: Segment) -> Floats:
     """Return p(e/f) / (p(e/ε) p(ε/f)) for each word pair."""
     source, target = (rate / (1 - rate) for rate in (segment.source_rate, segment.target_rate))
-    return np.minimum(LINK_FACTOR * segment.ratio * np.outer(source, target), charting.MOST_ODDS)
+    return np.minimum(LINK_FACTOR * segment.ratio * np.outer(source, target), charting.MAX_ODDS)
 
 
 def learn(

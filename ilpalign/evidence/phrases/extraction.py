@@ -78,7 +78,7 @@ def _patterns(side: Side, numbers: dict[str, int], sentence: Ints, first: Ints, 
     """Return each span's symbols as forms, as lemmas and as tags."""
     inside = length[:, None] > POSITIONS
     words = ((side.starts[sentence] + first)[:, None] + POSITIONS) * inside
-    return [np.where(inside, column.numbered(numbers, NO_WORD)[words], NO_WORD) for column in symbol_columns(side)]
+    return [np.where(inside, column.codes_in(numbers, NO_WORD)[words], NO_WORD) for column in symbol_columns(side)]
 
 
 def _has_lemmas(side: Side) -> bool:

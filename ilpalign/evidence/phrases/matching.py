@@ -85,7 +85,7 @@ def match(matcher: Matcher, bitext: Bitext) -> Matches:
 
 def _occurrences(trie: Trie, numbers: dict[str, int], side: Side) -> tuple[Ints, Ints, Ints, Ints]:
     """Return the distinct `sentence * trie.size + node`, each one's first row and number of rows, and the positions."""
-    symbols = np.stack([column.numbered(numbers, NO_WORD) for column in symbol_columns(side)], axis=1)
+    symbols = np.stack([column.codes_in(numbers, NO_WORD) for column in symbol_columns(side)], axis=1)
     sentence = np.repeat(np.arange(len(side)), side.lengths)
     word: Ints = np.arange(len(sentence))
     node = np.zeros_like(word)

@@ -38,7 +38,7 @@ class Channel:
     raising: bool
     treebank: TreesByFingerprint | None  # None for phrases from the dependency parse
 
-    def expect(self, bitext: Bitext, segments: Sequence[Segment]) -> tuple[list[Floats], Floats]:
+    def e_step(self, bitext: Bitext, segments: Sequence[Segment]) -> tuple[list[Floats], Floats]:
         """Return the posteriors of each segment's links, and the expected counts of the operations."""
         trees = trees_of(bitext.source, self.treebank)
         counts, posteriors = np.zeros_like(self.operations.probabilities), []
@@ -47,7 +47,7 @@ class Channel:
             posteriors.append(expectations(tree, self.operations, self.cloning, _odds(segment), null, counts)[1])
         return posteriors, counts
 
-    def maximised(self, counts: Floats) -> "Channel":
+    def m_step(self, counts: Floats) -> "Channel":
         return replace(self, operations=reestimate(self.operations, counts))
 
 
@@ -67,7 +67,7 @@ class TreeToStringAligner:
 
     def _parse(self, bitext: Bitext) -> tuple[Links, Links, Floats]:
         segments = charting.segments_of(self.lexicon, bitext)
-        cells, posterior = charting.collect_cells(segments, self.channel.expect(bitext, segments)[0], len(bitext))
+        cells, posterior = charting.collect_links(segments, self.channel.e_step(bitext, segments)[0], len(bitext))
         return cells.where(posterior > MIN_POSTERIOR), cells, posterior
 
     def save(self, folder: Path) -> None:
@@ -79,7 +79,7 @@ class TreeToStringAligner:
 
 def _odds(segment: Segment) -> Floats:
     """Return t(f|e) / t(f|NULL) for each two words, where t(f|NULL) goes with the frequency of f."""
-    return np.minimum(LINK_FACTOR * segment.ratio * segment.source_rate[:, None], charting.MOST_ODDS)
+    return np.minimum(LINK_FACTOR * segment.ratio * segment.source_rate[:, None], charting.MAX_ODDS)
 
 
 def learn(

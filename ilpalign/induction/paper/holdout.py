@@ -12,7 +12,7 @@ from ilpalign.corpus.arrays import Bools
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Gold, Links
-from ilpalign.evidence.crossing import every_pair
+from ilpalign.evidence.crossing import all_word_pairs
 
 FOLDS = 3  # rules see two thirds of the links; more folds cost time and gained nothing
 # Most rivals of an anchor are pairs that are not even `likely`, and that no rule will be asked about. This share of
@@ -46,7 +46,7 @@ def from_gold(facts: Facts, gold: Gold, random: np.random.Generator) -> HoldoutE
 
 def positives_only(examples: HoldoutExamples, random: np.random.Generator) -> HoldoutExamples:
     """Return the examples with random word pairs in place of the negatives."""
-    cells = every_pair(examples.facts.bitext)
+    cells = all_word_pairs(examples.facts.bitext)
     drawn = random.random(len(cells)) * len(cells) < RANDOM_PER_POSITIVE * len(examples.positives)
     return replace(examples, negatives=cells.where(drawn))
 
@@ -59,7 +59,7 @@ def hold_out_folds(facts: Facts, links: Links, random: np.random.Generator) -> t
 
 
 def free_pairs(facts: Facts) -> Links:
-    cells = every_pair(facts.bitext)
+    cells = all_word_pairs(facts.bitext)
     return cells.where(~shares_a_word(cells, facts.anchors, facts.bitext))
 
 

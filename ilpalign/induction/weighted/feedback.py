@@ -11,7 +11,7 @@ from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Links
 from ilpalign.evidence.hmm import fertility_weights
 from ilpalign.evidence.hmm.inference import Posteriors
-from ilpalign.evidence.hmm.model import HMMAligner, observation
+from ilpalign.evidence.hmm.model import HMMAligner, observation_from_posteriors
 from ilpalign.evidence.methods import HMM, facts_of, prior_of
 from ilpalign.evidence.source import Observation
 from ilpalign.induction.training import TrainingData
@@ -39,7 +39,7 @@ class ObservedPairs:
         return aligner.posteriors(self.bitext, **floors, prior=prior_of(self.others))
 
     def facts(self, posteriors: Posteriors) -> Facts:
-        found = {HMM: observation(posteriors), **self.others}
+        found = {HMM: observation_from_posteriors(posteriors), **self.others}
         if isinstance(self.anchors, str):
             return facts_of(found, self.anchors, self.bitext, self.schemes)
         return replace(facts_of(found, HMM, self.bitext, self.schemes), anchors=self.anchors)

@@ -11,7 +11,7 @@ from ilpalign.corpus.arrays import Floats, Ints, distinct, find
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Gold, Links
-from ilpalign.evidence.crossing import every_pair
+from ilpalign.evidence.crossing import all_word_pairs
 from ilpalign.evidence.hmm import fertility_weights
 from ilpalign.induction.boosting import WeightedExamples
 from ilpalign.propagation.fixpoint import Alignment
@@ -93,7 +93,7 @@ def sample_cells(training: TrainingSet, links: Links, random: np.random.Generato
     bitext = training.facts.bitext
     likely = [evidence.links.keys for evidence in training.facts.evidence.values()]
     near = Links(distinct(np.concatenate((training.labels.keys, neighbourhood(links, bitext), *likely))), len(bitext))
-    every = every_pair(bitext)
+    every = all_word_pairs(bitext)
     is_near = every.among(near)
     share = min(1.0, FAR_CELLS / max(len(every) - len(near), 1))
     kept = (is_near | (random.random(len(every)) < share)) & ~every.among(training.neutral)

@@ -43,7 +43,7 @@ def derivations(odds, rules):
 def test_the_chart_agrees_with_enumeration(n, m, name, seed):
     random = np.random.default_rng(seed)
     odds = np.exp(random.normal(1, 3, (n, m)))
-    rules = first_grammar(name).maximised(random.uniform(0, 9, (3, 3, 3))).rules
+    rules = first_grammar(name).m_step(random.uniform(0, 9, (3, 3, 3))).rules
     every = list(derivations(odds, rules))
     total, posterior, counts = sum(weight for weight, _, _ in every), np.zeros((n, m)), np.zeros((3, 3, 3))
     for weight, links, used in every:
@@ -91,4 +91,4 @@ def test_em_on_the_rules_raises_the_likelihood(name, seed):
     odds = np.exp(np.random.default_rng(seed).normal(3, 2, (6, 6)))
     forest, rules = forest_of(odds / odds.sum(axis=0), Beam()), first_grammar(name).rules
     before, _, counts = expectations(forest, odds, rules)
-    assert expectations(forest, odds, first_grammar(name).maximised(counts * 1000).rules)[0] > before
+    assert expectations(forest, odds, first_grammar(name).m_step(counts * 1000).rules)[0] > before

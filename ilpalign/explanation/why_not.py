@@ -26,7 +26,7 @@ class Cause(StrEnum):
 
 
 @dataclass(frozen=True)
-class Miss:
+class NearMiss:
     """A near miss: the rule that came nearest to holding, and the literal at which it failed."""
 
     number: int
@@ -37,7 +37,7 @@ class Miss:
 
 
 @dataclass(frozen=True)
-class Refusal:
+class WhyNot:
     """Why two words are not linked."""
 
     cell: Cell
@@ -46,10 +46,10 @@ class Refusal:
     vote: int
     firings: tuple[Firing, ...]  # the rules that held in that round
     rival: tuple[Cell, int] | None  # the pair that outvoted it, with its sum
-    nearest: Miss | None  # when the cause is THRESHOLD or NO_RULE
+    nearest: NearMiss | None  # when the cause is THRESHOLD or NO_RULE
 
 
-def refusals_of(replay: Replay, cells: Sequence[Cell]) -> list[Refusal]:
+def explain_non_links(replay: Replay, cells: Sequence[Cell]) -> list[WhyNot]:
     """Explain each of these unlinked word pairs, by the round in which it came nearest to being linked."""
     held = replay.rules_held(CandidateLink(round, *cell) for cell in cells for round in replay.rounds)
     rank = partial(support_rank, replay, held)
@@ -58,10 +58,10 @@ def refusals_of(replay: Replay, cells: Sequence[Cell]) -> list[Refusal]:
     causes = {candidate: cause_of(replay, held, candidate) for candidate in best}
     misses = nearest_misses(replay, [each for each in best if causes[each] in (Cause.THRESHOLD, Cause.NO_RULE)])
 
-    def explain(cell: Cell, at: CandidateLink) -> Refusal:
+    def explain(cell: Cell, at: CandidateLink) -> WhyNot:
         vote = vote_of(replay, held.get(at, ()))
         rival = rival_of(replay, at) if causes[at] == Cause.RIVAL else None
-        return Refusal(cell, causes[at], at.round, vote, firings.get(at, ()), rival, misses.get(at))
+        return WhyNot(cell, causes[at], at.round, vote, firings.get(at, ()), rival, misses.get(at))
 
     return list(map(explain, cells, best))
 
@@ -141,7 +141,7 @@ def count_evidence(facts: Facts) -> Counter[Cell]:
     return evidence
 
 
-def nearest_misses(replay: Replay, candidates: Sequence[CandidateLink]) -> dict[CandidateLink, Miss]:
+def nearest_misses(replay: Replay, candidates: Sequence[CandidateLink]) -> dict[CandidateLink, NearMiss]:
     """Return, for each candidate, the failing rule with the greatest share of its literals holding."""
     if not candidates:
         return {}
@@ -152,17 +152,17 @@ def nearest_misses(replay: Replay, candidates: Sequence[CandidateLink]) -> dict[
         clause: {CandidateLink(round, *cell_of(clause.head, binding)): binding for round, binding in ways}
         for clause, ways in zip(distinct, replay.solutions(distinct, candidates), strict=True)
     }
-    best: dict[CandidateLink, Miss] = {}
+    best: dict[CandidateLink, NearMiss] = {}
     for number, rule, body in rules:
         stages = [bindings[Clause(rule.head, body[:size])] for size in range(len(body) + 1)]
         for candidate in (candidate for candidate in candidates if candidate not in stages[-1]):
             size = sum(candidate in stage for stage in stages) - 1
-            miss = Miss(number, rule, body[:size], body[size], stages[size][candidate])
+            miss = NearMiss(number, rule, body[:size], body[size], stages[size][candidate])
             best[candidate] = max(best.get(candidate, miss), miss, key=miss_rank)
     return best
 
 
-def miss_rank(miss: Miss) -> tuple[float, bool, int]:
+def miss_rank(miss: NearMiss) -> tuple[float, bool, int]:
     return len(miss.held) / len(miss.rule.body), miss.rule.weight is None, miss.rule.weight or 0
 
 
