@@ -17,7 +17,7 @@ from ilpalign.api.aligning import align
 from ilpalign.api.learning import learn
 from ilpalign.corpus.links import Links
 from ilpalign.evaluation.scores import score
-from ilpalign.formats.pharaoh import read_pharaoh
+from ilpalign.formats.links import read_links
 from ilpalign.model.model import Model
 
 NEURAL_SETS = SETS[:4]
@@ -94,7 +94,7 @@ def peer_links(data: Path, name: str, peers: Peers, program: str, heuristic: str
         for whole, pieces in zip((source, target), zip(*parts, strict=True), strict=True):
             whole.write_bytes(b"".join(piece.read_bytes() for piece in pieces))
         peers.align(program, source, target, links, heuristic)
-        return read_pharaoh(links).sure
+        return read_links(links).sure
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ import numpy as np
 
 from benchmarks.sets import gold_of
 from ilpalign.api.coverage import coverage
-from ilpalign.cli.tables import print_tables
+from ilpalign.cli.printing import print_tables
 from ilpalign.corpus.links import Annotated, Gold
 from ilpalign.evidence.methods import learn_source
 from ilpalign.reading.files import read_bitext

@@ -7,7 +7,7 @@ import argparse
 import time
 from pathlib import Path
 
-from ilpalign.cli.tables import print_table
+from ilpalign.cli.printing import print_tables
 from ilpalign.model.curves import curve
 from ilpalign.reading.files import read_bitext
 from ilpalign.reading.links import read_annotated
@@ -30,7 +30,7 @@ def main() -> None:
     }
     test = read_annotated(hansards / "test.src.conllu", hansards / "test.tgt.conllu", hansards / "test.gold")
     points = curve(corpora, test, SIZES, seeds=range(arguments.repeats), recipe="paper")
-    print_table(curve_table(points))
+    print_tables([curve_table(points)])
     print(f"{time.process_time():.0f} s of CPU")
     if arguments.plot:
         save_figure(curve_plot(points), arguments.plot)

@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 
 from ilpalign.api.learning import learn
-from ilpalign.cli.tables import print_table
+from ilpalign.cli.printing import print_tables
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.model.model import Model
 from ilpalign.reading.files import read_bitext
@@ -100,7 +100,7 @@ def main() -> None:
             rows += time_browsing(open_workbench(*arguments.large, large, None, None, Reading()))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     caption = f"{len(model.rules.rules)} rules, edits tried on 500 pairs; milliseconds; peak memory {peak:.0f} MB"
-    print_table(Table(["", "times", "median", "longest", "CPU median", "CPU longest"], rows, caption))
+    print_tables([Table(["", "times", "median", "longest", "CPU median", "CPU longest"], rows, caption)])
 
 
 if __name__ == "__main__":

@@ -15,12 +15,12 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.peers import MAXRSS_BYTES, MEGABYTE, Peers, add_peer_arguments, peers_of
-from ilpalign.cli.tables import print_table
+from ilpalign.cli.printing import print_tables
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Annotated, Links
 from ilpalign.evaluation.scores import score
 from ilpalign.evidence.methods import learn_source
-from ilpalign.formats.pharaoh import read_pharaoh
+from ilpalign.formats.links import read_links
 from ilpalign.links.symmetrization import fill_gaps
 from ilpalign.reading.files import read_bitext
 from ilpalign.reading.links import read_annotated
@@ -68,7 +68,7 @@ def main() -> None:
     for part in arguments.only or PARTS:
         with tempfile.TemporaryDirectory() as folder:
             for table in PARTS[part](arguments.data, Path(folder), peers_of(arguments)):
-                print_table(table)
+                print_tables([table])
                 print(flush=True)
 
 
@@ -97,7 +97,7 @@ def phrase_tables(data: Path, folder: Path, peers: Peers | None) -> Iterator[Tab
         src, tgt = (concatenate_parts(folder, side, data / "bench/en-sv", "test", "dev") for side in ("src", "tgt"))
         for heuristic in ("grow-diag", "intersect"):
             peers.align("eflomal", src, tgt, folder / "links", heuristic)
-            others[f"eflomal, {heuristic}"] = read_pharaoh(folder / "links").sure.take(np.arange(len(test)))
+            others[f"eflomal, {heuristic}"] = read_links(folder / "links").sure.take(np.arange(len(test)))
     own = found[min(COMBINATIONS)][0]
     errors = {
         name: [score(each, test.gold).aer for each in (links, fill_gaps(own, links))] for name, links in others.items()

@@ -13,7 +13,7 @@ from pathlib import Path
 from ilpalign.api.learning import learn
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.evaluation.scores import score
-from ilpalign.formats.pharaoh import read_pharaoh
+from ilpalign.formats.links import read_links
 from ilpalign.induction.paper import GUARD
 from ilpalign.model.model import Model
 from ilpalign.reading.files import read_bitext
@@ -30,7 +30,7 @@ def main() -> None:
     test, *others = (
         read_bitext(folder / f"{part}.src.conllu", folder / f"{part}.tgt.conllu") for part in ("test", "dev", "train")
     )
-    text, gold = Bitext.join([test, *others]), read_pharaoh(folder / "test.gold")
+    text, gold = Bitext.join([test, *others]), read_links(folder / "test.gold")
 
     def report(name: str, model: Model) -> None:
         scores = score(model.align(test).links, gold)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ilpalign.cli.tables import print_tables
+from ilpalign.cli.printing import print_tables
 from ilpalign.reading.options import Reading
 from ilpalign.runtime.workers import Threads
 from ilpalign.subtrees.aligner import METHODS, Method, cross_validate

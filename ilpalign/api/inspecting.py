@@ -10,9 +10,8 @@ from ilpalign.evaluation.effects import (
     idle_rules,
     measure_rules,
 )
-from ilpalign.explanation.pair import explain_pair
+from ilpalign.explanation.pair import Explanation, explain_pair
 from ilpalign.explanation.replay import Cell, Replay
-from ilpalign.explanation.text import Explanation
 from ilpalign.formats.output import open_output, write_text
 from ilpalign.formats.text import File
 from ilpalign.model.model import Model

@@ -10,9 +10,8 @@ from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold, Links
 from ilpalign.evaluation import scores, significance
 from ilpalign.evaluation.agreement import Agreement, Correspondences, agreement, correspondences
-from ilpalign.evaluation.scores import Scores
+from ilpalign.evaluation.scores import Scores, TagErrors, errors_by_tag
 from ilpalign.evaluation.significance import Difference, Interval
-from ilpalign.evaluation.tags import TagErrors, errors_by_tag
 from ilpalign.formats.links import read_listing
 from ilpalign.formats.text import File
 from ilpalign.reading.links import (

@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 from ilpalign.cli import options, settings
-from ilpalign.cli.panels import MEASURE
-from ilpalign.cli.printing import print_json
-from ilpalign.cli.tables import print_tables
+from ilpalign.cli.options import MEASURE
+from ilpalign.cli.printing import print_json, print_tables
 from ilpalign.reading.options import Reading
 
 app = typer.Typer()

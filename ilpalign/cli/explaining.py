@@ -6,7 +6,7 @@ import typer
 
 import ilpalign
 from ilpalign.cli import inspecting, options, settings
-from ilpalign.cli.panels import LOOK
+from ilpalign.cli.options import LOOK
 from ilpalign.cli.printing import print_json, print_lines
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats.output import refuse_overwriting

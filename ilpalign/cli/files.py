@@ -8,8 +8,7 @@ import typer
 
 import ilpalign
 from ilpalign.cli import options
-from ilpalign.cli.options import LinkFormat
-from ilpalign.cli.panels import FILES
+from ilpalign.cli.options import FILES, LinkFormat
 from ilpalign.cli.settings import workers_of
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats.output import open_output, refuse_overwriting, write_bytes

@@ -7,7 +7,7 @@ import typer
 
 import ilpalign
 from ilpalign.cli import options
-from ilpalign.cli.panels import MORE
+from ilpalign.cli.options import MORE
 from ilpalign.formats.output import refuse_overwriting, write_text
 from ilpalign.runtime.progress import log
 

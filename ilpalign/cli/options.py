@@ -9,10 +9,13 @@ from typing import Annotated
 import typer
 
 from ilpalign.cli.groups import Command, group
-from ilpalign.cli.panels import INPUT, OUTPUT
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats.languages import language_pair
 from ilpalign.reading.options import Reading
+
+# The headings under which `--help` lists commands and options.
+ALIGN, LOOK, MEASURE, FILES, MORE = "Align", "Look into a model", "Measure", "Text and links", "Beyond words"
+INPUT, OUTPUT, LEARNING, WORDS = "Input", "Output", "Learning", "Word links"
 
 LINKED_TEXT = "encoding", "one_based", "header", "columns"  # the options that keep tokens and lines as they are
 

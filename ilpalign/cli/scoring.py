@@ -10,9 +10,8 @@ import typer
 
 import ilpalign
 from ilpalign.cli import options, settings
-from ilpalign.cli.panels import MEASURE
-from ilpalign.cli.printing import print_json
-from ilpalign.cli.tables import print_tables
+from ilpalign.cli.options import MEASURE
+from ilpalign.cli.printing import print_json, print_tables
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats.output import refuse_overwriting
 from ilpalign.reading.options import Reading

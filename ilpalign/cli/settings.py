@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import ilpalign
-from ilpalign.cli.panels import LEARNING
+from ilpalign.cli.options import LEARNING
 from ilpalign.corpus.errors import InputError
 from ilpalign.reading.options import Reading
 

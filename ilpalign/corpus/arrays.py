@@ -38,3 +38,11 @@ def distinct(values: Ints) -> Ints:
 def sums(groups: Ints, values: Floats, count: int) -> Floats:
     """Return the sum of the values in each group."""
     return np.asarray(np.bincount(groups, values, count), np.float64)
+
+
+def table_cells(rows: Ints, columns: Ints) -> tuple[Ints, Ints, Ints]:
+    """Return (table, row, column) for each cell of tables of these sizes, in order."""
+    cells = rows.astype(np.int64) * columns
+    table = np.repeat(np.arange(len(cells)), cells)
+    row, column = np.divmod(ranges(np.zeros_like(cells), cells), columns[table])
+    return table, row, column

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ilpalign.corpus.arrays import Bools, Ints, distinct, find, ranges, starts_of
+from ilpalign.corpus.arrays import Bools, Ints, distinct, find, ranges, starts_of, table_cells
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
 
@@ -170,3 +170,7 @@ class Annotated:
 
     def take(self, pairs: Ints | Sequence[int]) -> "Annotated":
         return Annotated(self.bitext.take(pairs), self.gold.take(pairs))
+
+
+def all_word_pairs(bitext: Bitext) -> Links:
+    return Links(link_keys(*table_cells(bitext.source.lengths, bitext.target.lengths)), len(bitext))

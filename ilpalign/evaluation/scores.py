@@ -1,4 +1,4 @@
-"""Precision, recall, F and alignment error rate against sure and possible links (Och and Ney 2003)."""
+"""Precision, recall, F and alignment error rate (Och and Ney 2003), and errors by part of speech."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from ilpalign.corpus.arrays import Floats, Ints
+from ilpalign.corpus.bitext import SIDES, Bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold, Links
 
@@ -80,3 +81,29 @@ def mistakes(links: Links, gold: Gold) -> tuple[Links, Links]:
     """Return the wrong links, and the sure links that are missed."""
     found = restrict_to_gold(links, gold)
     return found - gold.possible, gold.sure - found
+
+
+@dataclass(frozen=True)
+class TagErrors:
+    """The counts and scores of the links whose word on one side has one tag."""
+
+    side: str  # "source" or "target"
+    tag: str
+    links: int
+    wrong: int
+    missed: int
+    scores: Scores
+
+
+def errors_by_tag(links: Links, gold: Gold, bitext: Bitext) -> list[TagErrors]:
+    """Return a row for each tag of each tagged side, those with most errors first."""
+    words = [each.words(bitext) for each in scored_sets(links, gold)]
+    rows = []
+    for number, (name, side) in enumerate(zip(SIDES, bitext.sides, strict=True)):
+        tags = side.pos
+        counts = np.stack([np.bincount(tags.codes[ends[number]], minlength=len(tags.names)) for ends in words], axis=1)
+        for tag, (made, sure, in_sure, in_possible) in zip(tags.names, counts.tolist(), strict=True):
+            if tag and made + sure:
+                scores = scores_of(np.array([made, sure, in_sure, in_possible]))
+                rows.append(TagErrors(name, tag, made, made - in_possible, sure - in_sure, scores))
+    return sorted(rows, key=lambda row: (row.side, -row.wrong - row.missed, row.tag))

@@ -14,11 +14,10 @@ import numpy as np
 from ilpalign.corpus.arrays import Bools, Floats, Ints, find
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.facts import Evidence
-from ilpalign.corpus.links import Annotated, Links
+from ilpalign.corpus.links import Annotated, Links, all_word_pairs
 from ilpalign.corpus.side import Side
 from ilpalign.evidence.cognates import similarity
 from ilpalign.evidence.cooccurrence import associations, is_highest
-from ilpalign.evidence.crossing import all_word_pairs
 from ilpalign.evidence.source import PROBABILITY_LEVELS, EvidenceMethod, Observation
 from ilpalign.runtime.workers import Workers
 

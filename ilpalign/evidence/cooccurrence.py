@@ -10,10 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Floats, Ints, find
+from ilpalign.corpus.arrays import Bools, Floats, Ints, find, table_cells
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.side import Side
-from ilpalign.evidence.crossing import table_cells
 from ilpalign.runtime.progress import track
 from ilpalign.runtime.workers import Workers
 

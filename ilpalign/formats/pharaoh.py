@@ -9,8 +9,7 @@ from numpy.typing import ArrayLike
 from ilpalign.corpus.arrays import Ints, starts_of
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold, Links
-from ilpalign.formats.listing import LinkListing, gold_of
-from ilpalign.formats.text import File, name_of, read_text
+from ilpalign.formats.listing import LinkListing
 
 LINK = r"[0-9]{1,9}[-psPS?][0-9]{1,9}(?::[0-9.]+)?"
 LINKS = re.compile(rf"[ \t]*+(?:{LINK}(?:[ \t]++|$))*+")
@@ -18,11 +17,6 @@ LINES = re.compile(rf"[ \t\n]*+(?:{LINK}[ \t\n]++)*+")
 SCORE = re.compile(r":[0-9.]+")
 SCORE_DIGITS = 3
 MARKS, POSSIBLE_MARKS = b"-psPS?", b"pP?"
-
-
-def read_pharaoh(path: File, encoding: str | None = None) -> Gold:
-    """Read a file of 0-based links. `links.read_links` reads every format, and checks links against sentences."""
-    return gold_of(parse_pharaoh(read_text(path, encoding), name_of(path)))
 
 
 def parse_pharaoh(text: str, name: str, lines: Sequence[int] | None = None) -> LinkListing:

@@ -1,12 +1,20 @@
-"""What a recipe learns from, and what it returns."""
+"""What a recipe learns from, how it samples that, and what it returns."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+import numpy as np
+
+from ilpalign.corpus.arrays import Ints
 from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Annotated, Links
 from ilpalign.evidence.source import EvidenceSource
 from ilpalign.rules.syntax import RuleSet
+
+LONG = 100  # words: a longer sentence is badly parsed and has many times the word pairs, so it is a last resort
+MAX_SAMPLE = 12_000  # takes a few GB, and the rules stop changing long before
+CELLS = 2500  # word pairs for each sentence pair that is asked for, beyond which the sample is cut short
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,3 +32,15 @@ class RecipeResult:
     rules: RuleSet  # in the order of the file, with their comments
     sources: Mapping[str, EvidenceSource]  # by method
     anchors: str  # the method whose anchors the rules start from
+
+
+def sample_pairs(bitext: Bitext, size: int, random: np.random.Generator) -> Ints:
+    """Return up to `size` random pairs that have words on both sides, short ones if there are any."""
+    source, target = bitext.source.lengths, bitext.target.lengths
+    usable = random.permutation(np.flatnonzero((source > 0) & (target > 0)))
+    short = usable[np.maximum(source, target)[usable] <= LONG]
+    chosen = (short if len(short) else usable)[:size]
+    if len(chosen) > MAX_SAMPLE:
+        raise InputError(f"Rules are searched on {MAX_SAMPLE:,} pairs at most. Give --sample a smaller number.")
+    cells = (source * target)[chosen]
+    return np.sort(chosen[np.cumsum(cells) - cells < size * CELLS])

@@ -1,4 +1,4 @@
-"""Identify a side's scheme of dependency labels, such as Universal CallGraph, from the labels that it uses."""
+"""Identify a side's scheme of dependency labels, such as Universal Dependencies, from the labels that it uses."""
 
 import numpy as np
 

@@ -7,7 +7,7 @@ from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Links
 from ilpalign.evaluation.effects import LinkChanges, RuleComparison, RuleFileStats, RuleStats
 from ilpalign.evaluation.scores import Scores
-from ilpalign.explanation.text import place_of, rule_json
+from ilpalign.explanation.pair import place_of, rule_json
 from ilpalign.propagation.tally import Example, opposes, quotation
 from ilpalign.rules.printer import format_clause, format_number
 from ilpalign.rules.syntax import WEIGHT_UNIT, Clause

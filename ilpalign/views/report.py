@@ -9,9 +9,8 @@ from ilpalign.corpus.errors import count_noun
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Gold
 from ilpalign.evaluation.agreement import correspondences
-from ilpalign.evaluation.scores import mistakes, score
+from ilpalign.evaluation.scores import errors_by_tag, mistakes, score
 from ilpalign.evaluation.significance import intervals
-from ilpalign.evaluation.tags import errors_by_tag
 from ilpalign.evaluation.uncertainty import expected_error
 from ilpalign.explanation.reasons import reasons_for_links
 from ilpalign.explanation.replay import Replay

@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from ilpalign.contrast.constructions import Construction
 from ilpalign.evaluation.agreement import Agreement, Correspondences
-from ilpalign.evaluation.scores import MEASURES, Scores
+from ilpalign.evaluation.scores import MEASURES, Scores, TagErrors
 from ilpalign.evaluation.significance import Difference, Interval
-from ilpalign.evaluation.tags import TagErrors
 from ilpalign.views.page import Table
 
 COUNTERPARTS = 3  # shown for each construction

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ilpalign.corpus.errors import InputError
+from ilpalign.explanation.pair import Explanation
 from ilpalign.explanation.reasons import Firing, Reason, chain, reasons_for_links
-from ilpalign.explanation.text import Explanation
 from ilpalign.explanation.why_not import NearMiss, WhyNot, explain_non_links
 from ilpalign.rules.syntax import Clause
 from ilpalign.views.paths import highlight_rule, paths_first

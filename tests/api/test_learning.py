@@ -4,7 +4,7 @@ import ilpalign
 from ilpalign.api.learning import learn
 from ilpalign.corpus.errors import InputError
 from ilpalign.evaluation.scores import score
-from ilpalign.formats.pharaoh import read_pharaoh
+from ilpalign.formats.links import read_links
 from ilpalign.model.model import Model
 from ilpalign.reading.files import read_bitext
 from ilpalign.reading.links import read_annotated
@@ -24,7 +24,7 @@ def model(request, bitext):
 
 
 def test_learned_rules_improve_on_their_anchors_for_unseen_sentences(model):
-    unseen, gold = read_bitext(*UNSEEN), read_pharaoh(GOLD)
+    unseen, gold = read_bitext(*UNSEEN), read_links(GOLD)
     anchors, final = (score(model.align(unseen, rounds).links, gold).aer for rounds in (0, None))
     assert final < min(anchors, 20)
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from ilpalign.cli import display
-from ilpalign.cli.tables import print_tables
+from ilpalign.cli.printing import print_tables
 from ilpalign.views.page import Table
 from tests.models import GOLD
 

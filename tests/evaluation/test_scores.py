@@ -5,9 +5,8 @@ from hypothesis import strategies as st
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.corpus.links import Gold, Links
-from ilpalign.evaluation.scores import Scores, score
+from ilpalign.evaluation.scores import Scores, errors_by_tag, score
 from ilpalign.evaluation.significance import compare, intervals
-from ilpalign.evaluation.tags import errors_by_tag
 from tests.sentences import parsed
 
 links = Links.of_lists

@@ -15,8 +15,7 @@ from ilpalign.induction import paper
 from ilpalign.induction.ilp.aleph import aleph_files
 from ilpalign.induction.options import LearningOptions
 from ilpalign.induction.paper.holdout import FOLDS, from_anchors, from_gold, shares_a_word
-from ilpalign.induction.sampling import sample_pairs
-from ilpalign.induction.training import TrainingData
+from ilpalign.induction.training import TrainingData, sample_pairs
 from ilpalign.propagation.fixpoint import propagate
 from ilpalign.propagation.program import compile_rules
 from ilpalign.reading.files import read_bitext

@@ -1,8 +1,7 @@
 import numpy as np
 
 from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Links
-from ilpalign.evidence.crossing import all_word_pairs
+from ilpalign.corpus.links import Links, all_word_pairs
 from ilpalign.evidence.hmm.inference import Posteriors
 from ilpalign.induction.teacher import taught_links
 from tests.sentences import parsed

@@ -5,8 +5,8 @@ from ilpalign.api.learning import learn
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Annotated, Gold, Links
 from ilpalign.evaluation.scores import score
-from ilpalign.induction.sampling import sample_pairs
-from ilpalign.induction.weighted.variants import variants
+from ilpalign.induction.training import sample_pairs
+from ilpalign.induction.weighted.residuals import variants
 from ilpalign.reading.files import read_bitext
 from ilpalign.reading.links import read_annotated
 from ilpalign.rules.compare import canonical

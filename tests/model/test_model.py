@@ -8,7 +8,7 @@ import pytest
 
 from ilpalign.corpus.errors import InputError
 from ilpalign.evaluation.scores import score
-from ilpalign.formats.pharaoh import read_pharaoh
+from ilpalign.formats.links import read_links
 from ilpalign.model.folder import shipped_folder
 from ilpalign.model.model import Model
 from ilpalign.model.opening import open_corpus
@@ -47,7 +47,7 @@ def read_for(model, src, tgt, reading=DEFAULTS):
 
 
 def test_a_model_of_the_first_format_opens_and_aligns_as_it_did(model):
-    assert model.align(read_bitext(*UNSEEN)).links == read_pharaoh(STORED.with_suffix(".links")).sure
+    assert model.align(read_bitext(*UNSEEN)).links == read_links(STORED.with_suffix(".links")).sure
 
 
 def test_saving_a_loaded_model_gives_the_same_bytes(model, tmp_path):
@@ -65,7 +65,7 @@ def test_the_models_that_ship_open_by_name(name):
 
 
 def test_the_shipped_model_aligns_the_examples():
-    assert score(Model.load("en-fr").align(read_bitext(*UNSEEN)).links, read_pharaoh(GOLD)).aer < 10
+    assert score(Model.load("en-fr").align(read_bitext(*UNSEEN)).links, read_links(GOLD)).aer < 10
 
 
 def test_each_pair_is_aligned_alone(model):

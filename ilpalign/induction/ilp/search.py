@@ -1,11 +1,14 @@
-"""Search for clauses with the engine in prolog/."""
+"""Search for clauses with the engine in prolog/. It is sent only the facts in reach, since sending is slow."""
 
 from dataclasses import replace
 
+import numpy as np
+
+from ilpalign.corpus.arrays import Bools, Ints
 from ilpalign.corpus.errors import InputError
 from ilpalign.induction.ilp import bridge, wire
-from ilpalign.induction.ilp.reach import reachable_facts
-from ilpalign.induction.task import INPUT, Found, Task
+from ilpalign.induction.task import INPUT, OUTPUT, Found, Task, signature_of
+from ilpalign.rules.syntax import Mode, Signature
 
 
 def search(task: Task) -> list[Found]:
@@ -17,3 +20,39 @@ def search(task: Task) -> list[Found]:
         raise InputError(f"A clause must use {' or '.join(sorted(task.required))}, but no modeb declares it.")
     task = replace(task, facts=reachable_facts(task))
     return wire.decode(task, bridge.run(wire.encode(task)))[: task.settings.clauses]
+
+
+def reachable_facts(task: Task) -> dict[Signature, Ints]:
+    """Return the facts that saturation could reach from any example, whatever the types and the recall."""
+    modes = [mode for mode in task.body if signature_of(mode) in task.facts]
+    kept = {signature: np.zeros(len(task.facts[signature]), bool) for signature in map(signature_of, modes)}
+    known = np.concatenate((np.ravel(task.positives), np.ravel(task.negatives))).astype(np.int64)
+    for depth in range(task.settings.i):
+        met: list[Ints] = [known]
+        for mode in (mode for mode in modes if depth <= deepest_input(mode, task)):
+            table = task.facts[signature_of(mode)]
+            usable = has_inputs(table, mode, known)
+            kept[signature_of(mode)] |= usable
+            met.append(table[usable][:, places(mode, OUTPUT)].ravel())
+        known = np.unique(np.concatenate(met))
+    return {signature: task.facts[signature][rows] for signature, rows in kept.items()}
+
+
+def has_inputs(table: Ints, mode: Mode, known: Ints) -> Bools:
+    return np.logical_and.reduce(np.isin(table[:, places(mode, INPUT)], known), axis=1)
+
+
+def places(mode: Mode, kind: str) -> list[int]:
+    return [place for place, arg in enumerate(mode.args) if arg.startswith(kind)]
+
+
+def deepest_input(mode: Mode, task: Task) -> int:
+    """Return an upper bound on the depth of a mode's inputs, as prolog/modes.pl limits it.
+
+    An output in the last layer is of use only to a path that is left open.
+    """
+    settings = task.settings
+    deepest = task.depths.get(mode.name, settings.i)
+    if places(mode, OUTPUT) and len(places(mode, INPUT)) == 1 and settings.open_depth is not None:
+        return min(deepest, max(settings.i - 2, settings.open_depth - 1))
+    return deepest

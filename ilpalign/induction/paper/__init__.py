@@ -13,9 +13,8 @@ from ilpalign.induction.examples import evidence_modes, modes_of, relation_table
 from ilpalign.induction.ilp.search import search
 from ilpalign.induction.options import LearningOptions
 from ilpalign.induction.paper.holdout import HoldoutExamples, from_anchors, from_gold, positives_only
-from ilpalign.induction.sampling import sample_pairs
 from ilpalign.induction.task import OUTPUT, Found, Settings, Task
-from ilpalign.induction.training import RecipeResult, TrainingData
+from ilpalign.induction.training import RecipeResult, TrainingData, sample_pairs
 from ilpalign.induction.writing import annotate_rules
 from ilpalign.rules.compare import subsumes
 from ilpalign.rules.parser import parse_unchecked

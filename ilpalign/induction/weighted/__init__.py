@@ -18,9 +18,8 @@ from ilpalign.evidence.hmm.model import HMMAligner
 from ilpalign.evidence.methods import HMM
 from ilpalign.induction.boosting import Booster, Vote, evidence_tests, rule_of, thousandths
 from ilpalign.induction.options import LearningOptions
-from ilpalign.induction.sampling import sample_pairs
 from ilpalign.induction.teacher import caution, taught_links
-from ilpalign.induction.training import RecipeResult, TrainingData
+from ilpalign.induction.training import RecipeResult, TrainingData, sample_pairs
 from ilpalign.induction.weighted.bias import LanguageBias
 from ilpalign.induction.weighted.feedback import ObservedPairs, reestimate_links
 from ilpalign.induction.weighted.residuals import search_residuals

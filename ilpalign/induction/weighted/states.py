@@ -10,8 +10,7 @@ import numpy as np
 from ilpalign.corpus.arrays import Floats, Ints, distinct, find
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Gold, Links
-from ilpalign.evidence.crossing import all_word_pairs
+from ilpalign.corpus.links import Gold, Links, all_word_pairs
 from ilpalign.evidence.hmm import fertility_weights
 from ilpalign.induction.boosting import WeightedExamples
 from ilpalign.propagation.fixpoint import Alignment
