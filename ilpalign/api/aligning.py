@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ilpalign.api.learning import learn
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Annotated, Links
+from ilpalign.corpus import Annotated, InputError, Links
 from ilpalign.evidence.methods import learn_source, parse_options
 from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.text import File

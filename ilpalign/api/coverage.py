@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Annotated, Links
+from ilpalign.corpus import Annotated, InputError, Links
 from ilpalign.evaluation.coverage import WINDOW, Coverage, measure_coverage, short_pairs
 from ilpalign.evaluation.coverage_rules import Reach, measure_reach
 from ilpalign.formats.links import read_links

@@ -1,6 +1,6 @@
 """The rule search by itself, on a task of any subject."""
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.text import File
 from ilpalign.induction.ilp.ground import ground_task
 from ilpalign.induction.ilp.search import search

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import Gold, Links
 from ilpalign.evaluation.effects import (
     LinkChanges,
     RuleFileStats,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ilpalign.corpus.links import Annotated, Links
+from ilpalign.corpus import Annotated, Links
 from ilpalign.formats.output import refuse_overwriting
 from ilpalign.formats.text import File
 from ilpalign.model.folder import BACKGROUND, RULES, check_destination

@@ -5,9 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from itertools import combinations
 from typing import Any
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import Bitext, Gold, InputError, Links
 from ilpalign.evaluation import scores, significance
 from ilpalign.evaluation.agreement import Agreement, Correspondences, agreement, correspondences
 from ilpalign.evaluation.scores import Scores, TagErrors, errors_by_tag

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold
-from ilpalign.corpus.trees import TreePairs, Trees
+from ilpalign.corpus import Gold, InputError, TreePairs, Trees
 from ilpalign.formats.output import open_output, refuse_overwriting, write_text
 from ilpalign.formats.text import File
 from ilpalign.reading.files import read_corpus

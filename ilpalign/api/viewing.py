@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 from ilpalign.api.inspecting import explain
-from ilpalign.corpus.bitext import SIDES
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import SIDES, Gold, InputError, Links
 from ilpalign.model.model import Model
 from ilpalign.propagation.tally import count_rules
 from ilpalign.reading.memory import Text, bitext_of

@@ -10,7 +10,7 @@ from ilpalign.cli import options, settings
 from ilpalign.cli.groups import group
 from ilpalign.cli.options import ALIGN, OUTPUT, LinkFormat, source_of
 from ilpalign.cli.settings import inputs_of, options_of, settings_of, workers_of
-from ilpalign.corpus.errors import InputError, count_noun
+from ilpalign.corpus import InputError, count_noun
 from ilpalign.reading.options import Reading
 from ilpalign.runtime.progress import log
 

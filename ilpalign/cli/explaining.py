@@ -8,7 +8,7 @@ import ilpalign
 from ilpalign.cli import inspecting, options, settings
 from ilpalign.cli.options import LOOK
 from ilpalign.cli.printing import print_json, print_lines
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.output import refuse_overwriting
 from ilpalign.reading.options import Reading
 

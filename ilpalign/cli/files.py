@@ -10,7 +10,7 @@ import ilpalign
 from ilpalign.cli import options
 from ilpalign.cli.options import FILES, LinkFormat
 from ilpalign.cli.settings import workers_of
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.output import open_output, refuse_overwriting, write_bytes
 from ilpalign.reading.options import Reading
 

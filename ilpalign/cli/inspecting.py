@@ -7,7 +7,7 @@ import typer
 import ilpalign
 from ilpalign.cli import options, settings
 from ilpalign.cli.printing import print_json, print_lines
-from ilpalign.corpus.errors import InputError, count_noun
+from ilpalign.corpus import InputError, count_noun
 from ilpalign.reading.options import Reading
 
 app = typer.Typer(no_args_is_help=True)

@@ -9,7 +9,7 @@ import typer
 
 from ilpalign.cli import aligning, coverage, explaining, files, induce, scoring, subtrees, viewing
 from ilpalign.cli.display import Display
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.runtime.interrupts import INTERRUPTED, stop, stop_on_signals
 from ilpalign.runtime.progress import log
 

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ilpalign.cli.groups import Command, group
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.languages import language_pair
 from ilpalign.reading.options import Reading
 

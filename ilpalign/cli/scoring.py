@@ -12,7 +12,7 @@ import ilpalign
 from ilpalign.cli import options, settings
 from ilpalign.cli.options import MEASURE
 from ilpalign.cli.printing import print_json, print_tables
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.output import refuse_overwriting
 from ilpalign.reading.options import Reading
 

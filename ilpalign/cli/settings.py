@@ -11,7 +11,7 @@ import typer
 
 import ilpalign
 from ilpalign.cli.options import LEARNING
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.reading.options import Reading
 
 if TYPE_CHECKING:

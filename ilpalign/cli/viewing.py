@@ -8,7 +8,7 @@ import typer
 import ilpalign
 from ilpalign.cli import options
 from ilpalign.cli.options import LOOK
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.output import refuse_overwriting, write_text
 from ilpalign.reading.options import Reading
 

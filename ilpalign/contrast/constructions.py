@@ -5,10 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Links
-from ilpalign.corpus.side import NO_HEAD, Side
+from ilpalign.corpus import NO_HEAD, Bitext, Ints, Links, Side
 
 MERGED, FURTHER = "one word", "further apart"
 UP = "↑"  # marks a step from a dependent to its governor

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import Bitext, Gold, Links
 from ilpalign.evaluation.coverage import link_components
 
 

@@ -8,10 +8,7 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from ilpalign.corpus.arrays import Bools, Ints
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bitext, Bools, InputError, Ints, Links
 from ilpalign.evaluation import coverage_grammars as grammars
 from ilpalign.evaluation.coverage_grammars import Orders
 from ilpalign.runtime.progress import track

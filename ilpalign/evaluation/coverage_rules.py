@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ilpalign.corpus.facts import Evidence, Facts
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Evidence, Facts, Links
 from ilpalign.propagation.fixpoint import propagate
 from ilpalign.propagation.program import compile_rules
 from ilpalign.rules.syntax import BLOCK, Clause, Literal, RuleSet, Variable

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import Facts, Gold, Links
 from ilpalign.evaluation.scores import Scores, score
 from ilpalign.propagation.fixpoint import propagate
 from ilpalign.propagation.program import compile_rules

@@ -5,10 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints
-from ilpalign.corpus.bitext import SIDES, Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import SIDES, Bitext, Floats, Gold, InputError, Ints, Links
 
 MEASURES = {
     "aer": "AER",

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import Floats, Gold, Ints, Links
 from ilpalign.evaluation.scores import MEASURES, count_links, measure
 
 RESAMPLES = 2000  # enough for the ends of a 95 % interval to be steady in the first decimal

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats
-from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus import Bitext, Floats
 from ilpalign.propagation.fixpoint import Alignment
 
 # Both were chosen on development gold, for the most errors per word in the tenth of the pairs that comes first.

@@ -12,11 +12,7 @@ from typing import Any, Protocol, Self, TypeVar
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints, starts_of
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.facts import Evidence
-from ilpalign.corpus.links import Annotated, Links, link_keys
+from ilpalign.corpus import Annotated, Bitext, Evidence, Floats, InputError, Ints, Links, link_keys, starts_of
 from ilpalign.evidence.fingerprints import fingerprints
 from ilpalign.evidence.hmm import train_aligner
 from ilpalign.evidence.hmm.model import HMMAligner

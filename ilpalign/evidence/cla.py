@@ -11,11 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Floats, Ints, find
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.facts import Evidence
-from ilpalign.corpus.links import Annotated, Links, all_word_pairs
-from ilpalign.corpus.side import Side
+from ilpalign.corpus import Annotated, Bitext, Bools, Evidence, Floats, Ints, Links, Side, all_word_pairs, find
 from ilpalign.evidence.cognates import similarity
 from ilpalign.evidence.cooccurrence import associations, is_highest
 from ilpalign.evidence.source import PROBABILITY_LEVELS, EvidenceMethod, Observation

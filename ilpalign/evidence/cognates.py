@@ -6,9 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints, starts_of
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bitext, Floats, Ints, Links, starts_of
 from ilpalign.runtime.bits import bit_count
 from ilpalign.runtime.kernels import inlined, int64, lean_kernel
 

@@ -10,9 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Floats, Ints, find, table_cells
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.side import Side
+from ilpalign.corpus import Bitext, Bools, Floats, Ints, Side, find, table_cells
 from ilpalign.runtime.progress import track
 from ilpalign.runtime.workers import Workers
 

@@ -2,7 +2,7 @@
 
 from hashlib import blake2b
 
-from ilpalign.corpus.side import Side
+from ilpalign.corpus import Side
 
 DIGEST_BYTES = 8  # two of a million sentences collide once in 40 million corpora
 

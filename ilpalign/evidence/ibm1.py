@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Annotated
+from ilpalign.corpus import Annotated, Bitext
 from ilpalign.evidence.hmm import train_aligner
 from ilpalign.evidence.hmm.model import PREDICATES, HMMAligner
 from ilpalign.evidence.source import EvidenceMethod

@@ -4,10 +4,7 @@ import importlib
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Annotated
+from ilpalign.corpus import Annotated, Bitext, Facts, InputError
 from ilpalign.evidence.source import EvidenceMethod, EvidenceSource, LinkPrior, Observation
 from ilpalign.runtime.workers import Workers
 

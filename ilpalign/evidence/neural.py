@@ -10,12 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.facts import Evidence
-from ilpalign.corpus.links import Annotated, Links
-from ilpalign.corpus.side import Side
+from ilpalign.corpus import Annotated, Bitext, Evidence, Floats, InputError, Ints, Links, Side
 from ilpalign.evidence.source import EvidenceMethod, LinkPrior, Observation
 from ilpalign.runtime.progress import track
 from ilpalign.runtime.workers import Workers

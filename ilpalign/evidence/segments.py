@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats
+from ilpalign.corpus import Floats
 
 MAX_SEGMENT_WORDS = 50  # words a side: a chart's work grows with the cube, and its weights must stay within a float
 CUT_RANGE = 0.8  # the longer side is cut in its middle 80 %, so that every cut makes headway

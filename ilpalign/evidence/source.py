@@ -5,10 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
-from ilpalign.corpus.arrays import Floats
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.facts import Evidence, Levels
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bitext, Evidence, Floats, Levels, Links
 from ilpalign.runtime.workers import Workers
 
 # About evenly spaced in log odds, which is how weights add up.

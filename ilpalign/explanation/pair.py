@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ilpalign.corpus.bitext import SIDES
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import SIDES, InputError
 from ilpalign.explanation.reasons import Firing, Reason, chain, reasons_for_links
 from ilpalign.explanation.replay import Binding, Cell, Replay, Word
 from ilpalign.explanation.why_not import Cause, NearMiss, WhyNot, best_partners, explain_non_links, unlinked_words

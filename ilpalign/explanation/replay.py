@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.facts import Evidence, Facts
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Evidence, Facts, Links
 from ilpalign.propagation.fixpoint import propagate
 from ilpalign.propagation.program import compile_rules
 from ilpalign.propagation.query import firings, solve

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 
-from ilpalign.corpus.facts import Facts
+from ilpalign.corpus import Facts
 from ilpalign.explanation.reasons import Firing, firings_at
 from ilpalign.explanation.replay import Binding, CandidateLink, Cell, Replay, Word, cell_of
 from ilpalign.propagation.tally import opposes

@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError, Ints
 
 Bytes = NDArray[np.uint8]
 NEWLINE = ord("\n")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats import conllu, naacl, tmx
 from ilpalign.formats.batches import BadSentence, ByteBatch, Row, cut_batches, to_utf8
 from ilpalign.formats.text import STANDARD_STREAM, File, decode_blocks, name_of, open_bytes, read_blocks

@@ -5,10 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Links, link_keys
-from ilpalign.corpus.side import SideBuilder
+from ilpalign.corpus import Bitext, Ints, Links, SideBuilder, link_keys
 from ilpalign.formats.batches import BadSentence
 from ilpalign.formats.sentences import DecodedSide, Multiword, empty_sentences, surface_of
 

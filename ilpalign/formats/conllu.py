@@ -7,9 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.column import Column
-from ilpalign.corpus.side import NO_HEAD, OPTIONAL_COLUMNS, Side
+from ilpalign.corpus import NO_HEAD, OPTIONAL_COLUMNS, Column, Ints, Side
 from ilpalign.formats import conllu_scan as scanner
 from ilpalign.formats.batches import NEWLINE, BadSentence, ByteBatch, Bytes, cut_batches, line_ends, raise_first
 from ilpalign.formats.conllu_scan import DEPREL, FEATS, FORM, LEMMA, UPOS, XPOS

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
+from ilpalign.corpus import Ints
 from ilpalign.formats.batches import NEWLINE, Bytes
 from ilpalign.runtime.kernels import kernel
 

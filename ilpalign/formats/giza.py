@@ -2,9 +2,7 @@
 
 import re
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bitext, InputError, Links
 from ilpalign.formats.listing import LinkListing
 from ilpalign.formats.text import one_token, split_lines, split_tokens
 

@@ -4,8 +4,7 @@ import unicodedata
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.column import Column
+from ilpalign.corpus import Column, Ints
 from ilpalign.formats.batches import NEWLINE, Bytes
 from ilpalign.formats.text import STRAY_BYTE, nfc
 from ilpalign.runtime.kernels import kernel

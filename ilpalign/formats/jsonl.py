@@ -5,9 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold
+from ilpalign.corpus import Bitext, Gold, InputError
 from ilpalign.formats.listing import LinkListing
 from ilpalign.formats.text import split_lines
 

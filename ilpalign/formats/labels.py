@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.side import Side
+from ilpalign.corpus import InputError, Side
 from ilpalign.formats.text import File, name_of, nfc, one_token, read_text, split_lines, split_tokens
 from ilpalign.formats.tsv import format_table
 

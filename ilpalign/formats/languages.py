@@ -2,7 +2,7 @@
 
 import re
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 
 TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*")
 

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import Bitext, Gold, InputError, Links
 from ilpalign.formats import giza, naacl
 from ilpalign.formats.jsonl import OBJECT_START, Details, format_jsonl, parse_jsonl
 from ilpalign.formats.listing import LinkListing, gold_of

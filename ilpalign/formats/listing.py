@@ -6,10 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Ints
-from ilpalign.corpus.bitext import MAX_WORDS, Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import MAX_WORDS, Bitext, Bools, Gold, InputError, Ints, Links
 from ilpalign.formats.text import nfc
 
 # With positions from 0, most pairs link one of their first words. So many pairs without one are no accident.

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold
+from ilpalign.corpus import Gold, InputError
 from ilpalign.formats.listing import LinkListing
 from ilpalign.formats.pharaoh import SCORE_DIGITS
 from ilpalign.formats.text import split_lines

@@ -4,9 +4,7 @@ import re
 from itertools import pairwise
 from pathlib import Path
 
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.side import NO_HEAD
-from ilpalign.corpus.trees import Tree, Trees
+from ilpalign.corpus import NO_HEAD, InputError, Tree, Trees
 from ilpalign.formats.text import read_text
 
 TOKEN = re.compile(r"(\()[ \t\r\n]*([^() \t\r\n]*)|\)|[^() \t\r\n]+")  # "(" with its label, ")", or a word

@@ -6,9 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ilpalign.corpus.arrays import Ints, starts_of
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import Gold, InputError, Ints, Links, starts_of
 from ilpalign.formats.listing import LinkListing
 
 LINK = r"[0-9]{1,9}[-psPS?][0-9]{1,9}(?::[0-9.]+)?"

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ilpalign.corpus.side import Side
+from ilpalign.corpus import Side
 from ilpalign.formats.batches import NEWLINE, ByteBatch, line_ends
 from ilpalign.formats.interning import column_of
 from ilpalign.formats.sentences import DecodedSide, sentence_errors

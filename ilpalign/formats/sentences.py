@@ -5,10 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints, starts_of
-from ilpalign.corpus.bitext import MAX_WORDS
-from ilpalign.corpus.column import Column
-from ilpalign.corpus.side import Side
+from ilpalign.corpus import MAX_WORDS, Column, Ints, Side, starts_of
 from ilpalign.formats.batches import BadSentence
 from ilpalign.formats.interning import stray_words
 from ilpalign.formats.text import NOT_TEXT

@@ -2,8 +2,7 @@
 
 from xml.etree import ElementTree
 
-from ilpalign.corpus.side import NO_HEAD
-from ilpalign.corpus.trees import Tree, Trees, bottom_up_order
+from ilpalign.corpus import NO_HEAD, Tree, Trees, bottom_up_order
 from ilpalign.formats.text import File
 from ilpalign.formats.xml import Element, format_xml, read_elements
 

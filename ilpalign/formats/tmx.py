@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.batches import Row, to_utf8
 from ilpalign.formats.languages import language_of, normal_tag
 from ilpalign.formats.text import SEPARATORS, Stream, decode_blocks

@@ -3,15 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
-from xml.etree.ElementTree import Element as Output
-from xml.etree.ElementTree import SubElement
+from xml.etree.ElementTree import Element as Output, SubElement
 
 import numpy as np
 
-from ilpalign.corpus.bitext import SIDES
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold, Links
-from ilpalign.corpus.trees import TreePairs, Trees
+from ilpalign.corpus import SIDES, Gold, InputError, Links, TreePairs, Trees
 from ilpalign.formats.text import File, name_of
 from ilpalign.formats.xml import Element, format_xml, read_elements
 

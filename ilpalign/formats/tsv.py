@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from locale import locale_alias  # the codes and names of languages and regions
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.bars import BARS, bar_rows
 from ilpalign.formats.batches import Row
 from ilpalign.formats.pharaoh import LINKS

@@ -7,8 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import BinaryIO
 
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import Gold, InputError, Links
 from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.jsonl import Details
 from ilpalign.formats.links import format_links

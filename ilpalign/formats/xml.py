@@ -7,7 +7,7 @@ from itertools import chain
 from xml.etree import ElementTree
 from xml.parsers import expat
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.text import BLOCK, File, Stream, name_of, open_bytes
 
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # no escape can write these

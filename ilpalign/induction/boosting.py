@@ -9,9 +9,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Facts, Floats, Ints, Links
 from ilpalign.induction.weights import Penalty, design_matrix, fit, probabilities, prune_weights
 from ilpalign.propagation.factors import E, F
 from ilpalign.propagation.program import Program, compile_rules

@@ -4,10 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bitext, Facts, Ints, Links
 from ilpalign.induction.task import signatures_of
 from ilpalign.propagation.query import solve
 from ilpalign.rules.background import shipped_background

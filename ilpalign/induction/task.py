@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError, Ints
 from ilpalign.rules.syntax import Clause, Mode, Signature
 
 EVALFNS = ("coverage", "compression", "laplace", "posonly", "gain")  # the formulas are in prolog/scoring.pl

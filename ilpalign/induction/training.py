@@ -5,10 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Annotated, Links
+from ilpalign.corpus import Annotated, Bitext, InputError, Ints, Links
 from ilpalign.evidence.source import EvidenceSource
 from ilpalign.rules.syntax import RuleSet
 

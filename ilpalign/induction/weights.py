@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints, starts_of, sums
+from ilpalign.corpus import Floats, Ints, starts_of, sums
 from ilpalign.runtime.kernels import lean_kernel
 
 NEWTON_STEPS, SWEEPS = 12, 60

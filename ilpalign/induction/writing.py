@@ -8,8 +8,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import Facts, Gold, Links
 from ilpalign.propagation.tally import best_examples, best_guess, count_rules, opposes, quotation, times_right
 from ilpalign.rules.gloss import gloss
 from ilpalign.rules.naming import with_readable_names

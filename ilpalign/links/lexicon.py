@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.column import Column
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bitext, Column, Links
 from ilpalign.formats.tsv import format_table
 
 DECIMALS = 4

@@ -5,9 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bitext, InputError, Links
 from ilpalign.formats.labels import TokenLabels
 
 OUTSIDE, UNLABELLED = "O", "_"

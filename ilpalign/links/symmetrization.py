@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Ints
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import POSITION_BITS, Links, link_keys
+from ilpalign.corpus import POSITION_BITS, Bools, InputError, Ints, Links, link_keys
 from ilpalign.runtime.kernels import kernel
 
 # How many of a link's two words must still be unlinked for the final step to take it. Three is never.

@@ -6,8 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bitext, Links
 from ilpalign.evidence.source import EvidenceSource
 from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.writing import RenderedChunk, Writing, render

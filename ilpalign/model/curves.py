@@ -6,10 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Annotated
+from ilpalign.corpus import Annotated, Bitext, InputError, Ints
 from ilpalign.evaluation.scores import Scores, score
 from ilpalign.induction.options import LearningOptions
 from ilpalign.model.learning import learn_model, learning_options

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from importlib import resources
 from pathlib import Path
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.text import File
 from ilpalign.model.manifest import MANIFEST, Manifest, damage_error, read_manifest
 from ilpalign.runtime.interrupts import UNFINISHED, unfinished

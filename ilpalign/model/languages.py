@@ -5,9 +5,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ilpalign.corpus.bitext import SIDES, Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.side import Side
+from ilpalign.corpus import SIDES, Bitext, InputError, Side
 from ilpalign.model.manifest import Manifest
 
 FREQUENT = 200  # words kept for each side: about half of any running text

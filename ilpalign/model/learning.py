@@ -5,9 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError, count_noun
-from ilpalign.corpus.links import Annotated, Links
+from ilpalign.corpus import Annotated, Bitext, InputError, Links, count_noun
 from ilpalign.evidence.methods import learn_source, parse_options, predicates_of
 from ilpalign.evidence.source import EvidenceSource
 from ilpalign.formats.text import File, read_text

@@ -7,8 +7,7 @@ from typing import Any
 
 import msgspec
 
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.facts import NO_SCHEME
+from ilpalign.corpus import NO_SCHEME, InputError
 from ilpalign.induction.options import LearningOptions
 
 MANIFEST = "manifest.json"

@@ -7,10 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bitext, Facts, InputError, Links
 from ilpalign.evidence.methods import gather_facts, method_named
 from ilpalign.evidence.source import EvidenceSource
 from ilpalign.formats.text import File, read_text

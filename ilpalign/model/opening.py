@@ -4,9 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bitext, InputError, Links
 from ilpalign.evidence.methods import learn_source
 from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.text import File

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
-from ilpalign.corpus.bitext import SIDES, Bitext
-from ilpalign.corpus.facts import NO_SCHEME
+from ilpalign.corpus import NO_SCHEME, SIDES, Bitext
 from ilpalign.formats.chunks import Chunk
 from ilpalign.model.languages import check_languages, check_named
 from ilpalign.model.model import Model

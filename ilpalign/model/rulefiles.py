@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus import Bitext
 from ilpalign.formats.text import File
 from ilpalign.induction.options import LearningOptions
 from ilpalign.model.folder import RULES, find_model, find_rules

@@ -6,8 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
 
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.side import ANNOTATION, OPTIONAL_COLUMNS, Side
+from ilpalign.corpus import ANNOTATION, OPTIONAL_COLUMNS, InputError, Side
 from ilpalign.formats.conllu import format_conllu, read_conllu
 from ilpalign.formats.output import write_bytes
 from ilpalign.parsing.pipelines import pipeline_for

@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.metadata import entry_points
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.languages import language_of
 
 SIZES = ("md", "lg", "sm", "trf")  # in order of preference: the rules that ship were learned with md

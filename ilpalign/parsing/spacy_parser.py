@@ -9,9 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ilpalign.corpus.arrays import starts_of
-from ilpalign.corpus.column import Column
-from ilpalign.corpus.side import NO_HEAD, OFFSETS, OPTIONAL_COLUMNS, Side
+from ilpalign.corpus import NO_HEAD, OFFSETS, OPTIONAL_COLUMNS, Column, Side, starts_of
 from ilpalign.formats.text import nfc
 
 NETWORK_BATCH = 64  # sentences whose activations fit the processor's cache: a quarter faster than 250

@@ -9,8 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ilpalign.corpus.arrays import starts_of
-from ilpalign.corpus.side import Side
+from ilpalign.corpus import Side, starts_of
 from ilpalign.formats.languages import language_of
 from ilpalign.formats.text import nfc
 from ilpalign.parsing.spacy_parser import SPACY_LOCK

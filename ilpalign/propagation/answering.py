@@ -5,8 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.links import PAIR_SHIFT, POSITION_BITS, POSITION_MASK, Links
+from ilpalign.corpus import PAIR_SHIFT, POSITION_BITS, POSITION_MASK, Ints, Links
 from ilpalign.propagation.joins import COLUMNS, ROWS, VALUES, Code, Store
 from ilpalign.propagation.machine import emit, fill, matrix_size, narrow
 from ilpalign.propagation.program import CompiledRules

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Facts, Floats, Ints, Links
 from ilpalign.propagation.loop import run_program
 from ilpalign.propagation.program import Program
 from ilpalign.propagation.tables import tabulate

@@ -6,7 +6,7 @@ no other. A word is its position, with the target's words after the source's. A 
 
 from typing import NamedTuple
 
-from ilpalign.corpus.arrays import Ints
+from ilpalign.corpus import Ints
 from ilpalign.runtime.kernels import inlined, int64, lean_kernel
 
 # Columns of Code.steps. Each argument then takes two: what to do with it, and its slot.

@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import InputError, Ints, Links
 from ilpalign.propagation import joins
 from ilpalign.propagation.answering import Question, emit_firings, emit_tuples
 from ilpalign.propagation.joins import COLUMNS, ENTRIES, OUTPUT, ROWS, RUNNING, STATUS, VALUES, Code, Store, forget

@@ -1,7 +1,6 @@
 """The kernels that load a sentence pair and its links into the join machine, and read the rules' bit matrices."""
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.links import POSITION_BITS, POSITION_MASK
+from ilpalign.corpus import POSITION_BITS, POSITION_MASK, Ints
 from ilpalign.propagation import joins
 from ilpalign.propagation.joins import BUDGET, COLUMNS, ENTRIES, OUTPUT, ROWS, STATUS, VALUES, Code, Store, add, run
 from ilpalign.propagation.program import CompiledRules

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints, starts_of
+from ilpalign.corpus import Ints, starts_of
 from ilpalign.propagation import joins
 from ilpalign.propagation.factors import E, F, Factor, factors_of
 from ilpalign.propagation.levels import with_grades

@@ -6,9 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Facts, Ints, Links
 from ilpalign.propagation.answering import Question
 from ilpalign.propagation.loop import run_program
 from ilpalign.propagation.program import Program, compile_rules

@@ -4,12 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.column import Column
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Links
-from ilpalign.corpus.shapes import shape
-from ilpalign.corpus.side import NO_HEAD
+from ilpalign.corpus import NO_HEAD, Column, Facts, Ints, Links, shape
 from ilpalign.propagation.levels import GRADE, LEVEL
 from ilpalign.propagation.program import Program
 from ilpalign.rules.vocabulary import LEVELS

@@ -6,10 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Ints, find
-from ilpalign.corpus.bitext import MAX_WORDS, Bitext
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import MAX_WORDS, Bitext, Bools, Facts, Gold, Ints, Links, find
 from ilpalign.propagation.fixpoint import Alignment, propagate
 from ilpalign.propagation.program import compile_rules
 from ilpalign.propagation.query import answers, group_places

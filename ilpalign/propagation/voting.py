@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.links import PAIR_SHIFT, POSITION_BITS, POSITION_MASK
+from ilpalign.corpus import PAIR_SHIFT, POSITION_BITS, POSITION_MASK, Ints
 from ilpalign.propagation.joins import COLUMNS, ROWS, Store
 from ilpalign.propagation.machine import emit, fill, matrix_size, narrow
 from ilpalign.propagation.program import CompiledRules

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ilpalign.corpus.bitext import MAX_WORDS, SIDES, Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.side import OFFSETS, OPTIONAL_COLUMNS
+from ilpalign.corpus import MAX_WORDS, OFFSETS, OPTIONAL_COLUMNS, SIDES, Bitext, InputError
 from ilpalign.formats.batches import ByteBatch, to_utf8
 from ilpalign.formats.bitexts import RawPairs, RawSide
 from ilpalign.formats.chunks import Chunk

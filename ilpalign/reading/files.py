@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import count_noun
+from ilpalign.corpus import Bitext, count_noun
 from ilpalign.formats.batches import BadSentence, raise_first
 from ilpalign.formats.bitexts import RawPairs, RawSide, joint_batches, paired_batches, side_batches
 from ilpalign.formats.chunks import Chunk

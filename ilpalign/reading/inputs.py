@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Annotated, Links
+from ilpalign.corpus import Annotated, Bitext, Links
 from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.text import File
 from ilpalign.reading.links import read_annotated, read_gold

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Annotated, Gold, Links
+from ilpalign.corpus import Annotated, Bitext, Gold, InputError, Links
 from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.links import read_listing
 from ilpalign.formats.listing import LinkListing, gold_of

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.side import OFFSETS, Side
+from ilpalign.corpus import OFFSETS, Bitext, InputError, Side
 from ilpalign.formats.text import nfc, split_tokens
 from ilpalign.parsing.parser import parse
 from ilpalign.parsing.spacy_parser import is_doc, side_of_docs

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from ilpalign.corpus.bitext import SIDES, Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Annotated
+from ilpalign.corpus import SIDES, Annotated, Bitext, InputError
 from ilpalign.parsing.parser import parse
 from ilpalign.reading.decoding import with_parsers
 from ilpalign.reading.options import Reading

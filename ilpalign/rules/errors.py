@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.rules.syntax import Position
 
 CONTEXT = 100  # characters of the line that are shown on either side of the mistake

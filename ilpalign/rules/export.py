@@ -4,11 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from ilpalign.corpus.bitext import SIDES
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Links
-from ilpalign.corpus.shapes import shape
-from ilpalign.corpus.side import NO_HEAD, Side
+from ilpalign.corpus import NO_HEAD, SIDES, Facts, Links, Side, shape
 from ilpalign.rules.atoms import format_atom
 from ilpalign.rules.printer import format_clause
 from ilpalign.rules.relations import call_graph, definitions_of, reachable

@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.facts import NO_SCHEME
-from ilpalign.corpus.side import Side
+from ilpalign.corpus import NO_SCHEME, InputError, Side
 
 MAX_FOREIGN_SHARE = 0.05  # of the words; a treebank's own extra labels stay below this
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from importlib import metadata
 from typing import Any
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.runtime.progress import log
 from ilpalign.runtime.workers import AHEAD, Item, Result, Shared
 

@@ -16,7 +16,7 @@ from itertools import chain, islice
 from threading import Thread
 from typing import Any
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.runtime.workers import CORES, Item, Result, Shared, Threads, Workers, results_in_order
 
 WORKER_DIED = "A worker process was ended, perhaps for lack of memory. Try a lower --jobs."

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import Gold, InputError, Ints, Links
 from ilpalign.formats.text import File
 from ilpalign.rules.background import shipped_background
 from ilpalign.rules.checks import check_background

@@ -6,10 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Floats, Ints
-from ilpalign.corpus.links import Gold, Links
-from ilpalign.corpus.side import NO_HEAD
-from ilpalign.corpus.trees import TreePairs, Trees
+from ilpalign.corpus import NO_HEAD, Bools, Floats, Gold, Ints, Links, TreePairs, Trees
 from ilpalign.evaluation.scores import count_links, measure
 
 MIN_CORRELATED = 4  # pairs: Fisher's interval needs more than three

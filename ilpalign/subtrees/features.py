@@ -8,10 +8,7 @@ from numpy.typing import NDArray
 from scipy.ndimage import gaussian_filter
 from scipy.special import softmax
 
-from ilpalign.corpus.arrays import Floats, Ints
-from ilpalign.corpus.bitext import SIDES
-from ilpalign.corpus.side import NO_HEAD
-from ilpalign.corpus.trees import Tree
+from ilpalign.corpus import NO_HEAD, SIDES, Floats, Ints, Tree
 from ilpalign.subtrees.measures import NodeMeasures
 from ilpalign.subtrees.overlap import Overlap, best_rival, ratio, relatives
 from ilpalign.subtrees.treebank import Pair

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold
-from ilpalign.corpus.trees import TreePairs, Trees
+from ilpalign.corpus import Gold, InputError, TreePairs, Trees
 from ilpalign.formats import treealigner
 from ilpalign.formats.conllu import read_conllu
 from ilpalign.formats.output import open_output, refuse_overwriting

@@ -11,9 +11,7 @@ from typing import Self
 import numpy as np
 from scipy.special import expit
 
-from ilpalign.corpus.arrays import Bools, Floats, Ints
-from ilpalign.corpus.column import Column
-from ilpalign.corpus.links import Links, link_keys
+from ilpalign.corpus import Bools, Column, Floats, Ints, Links, link_keys
 from ilpalign.runtime.progress import track
 from ilpalign.subtrees import features
 from ilpalign.subtrees.features import Features, Labels

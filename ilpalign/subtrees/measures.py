@@ -7,9 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ilpalign.corpus.arrays import Bools, Floats, Ints
-from ilpalign.corpus.side import NO_HEAD
-from ilpalign.corpus.trees import HEAD_ROLE, Tree
+from ilpalign.corpus import HEAD_ROLE, NO_HEAD, Bools, Floats, Ints, Tree
 
 
 @dataclass(frozen=True, eq=False)

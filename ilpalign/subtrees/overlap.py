@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Floats
+from ilpalign.corpus import Bools, Floats
 from ilpalign.subtrees.treebank import Pair
 
 SMOOTHING = 0.1  # added to a count of links, so that two nodes that share one faint link are no perfect match

@@ -6,8 +6,7 @@ from functools import partial
 import numpy as np
 from scipy.special import logit
 
-from ilpalign.corpus.arrays import Bools, Floats
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bools, Floats, Links
 from ilpalign.induction.boosting import Booster, Covers, Vote, WeightedExamples, evidence_tests, rule_of, thousandths
 from ilpalign.induction.examples import relation_tables, word_pairs
 from ilpalign.induction.ilp.search import search

@@ -6,13 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Floats, Ints, ranges
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.column import Column
-from ilpalign.corpus.facts import Evidence, Facts
-from ilpalign.corpus.links import Links, link_keys
-from ilpalign.corpus.side import Side
-from ilpalign.corpus.trees import Trees
+from ilpalign.corpus import Bitext, Bools, Column, Evidence, Facts, Floats, Ints, Links, Side, Trees, link_keys, ranges
 from ilpalign.propagation.fixpoint import propagate
 from ilpalign.propagation.program import compile_rules
 from ilpalign.rules.background import shipped_background

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Floats, Ints
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import Bools, Floats, Gold, InputError, Ints, Links
 from ilpalign.subtrees.treebank import Treebank
 
 LINK_PROBABILITY = 0.35  # a link raises the expected F if its probability is above half of F, which is about 0.7

@@ -4,7 +4,7 @@ import json
 import math
 from pathlib import Path
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.output import write_text
 from ilpalign.formats.text import File, read_text
 from ilpalign.rules.background import shipped_background

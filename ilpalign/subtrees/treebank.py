@@ -5,10 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Floats, Ints
-from ilpalign.corpus.facts import Evidence
-from ilpalign.corpus.links import Gold, Links
-from ilpalign.corpus.trees import TreePairs
+from ilpalign.corpus import Bools, Evidence, Floats, Gold, Ints, Links, TreePairs
 from ilpalign.rules.vocabulary import LEVELS
 from ilpalign.subtrees.measures import NodeMeasures
 

@@ -5,10 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Ints
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Annotated, Gold, Links
-from ilpalign.corpus.trees import TreePairs
+from ilpalign.corpus import Annotated, Bools, Gold, InputError, Ints, Links, TreePairs
 from ilpalign.evidence.methods import learn_source
 from ilpalign.formats.links import read_listing
 from ilpalign.formats.listing import LinkListing, gold_of

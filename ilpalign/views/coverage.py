@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
-from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus import Bitext
 from ilpalign.evaluation.coverage import GRAMMARS, Coverage, Failure
 from ilpalign.evaluation.coverage_rules import Reach
 from ilpalign.views.page import Table

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bitext, Links
 from ilpalign.evaluation.effects import LinkChanges, RuleComparison, RuleFileStats, RuleStats
 from ilpalign.evaluation.scores import Scores
 from ilpalign.explanation.pair import place_of, rule_json

@@ -5,10 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Gold, Links
-from ilpalign.corpus.side import NO_HEAD, Side
-from ilpalign.corpus.trees import Trees
+from ilpalign.corpus import NO_HEAD, Bitext, Gold, Links, Side, Trees
 
 Ends = tuple[int, int]  # a source vertex and a target vertex
 Place = tuple[int, int]  # a side, 0 for the source, and a vertex of its sentence

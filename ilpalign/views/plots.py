@@ -5,7 +5,7 @@ from pathlib import Path
 import matplotlib
 from matplotlib.figure import Figure
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.output import open_output
 
 FORMATS = {"svg": {"Date": None}, "pdf": {"CreationDate": None}, "png": {}}  # with the metadata to leave out

@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ilpalign.contrast.constructions import UP, constructions
-from ilpalign.corpus.errors import count_noun
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Gold
+from ilpalign.corpus import Facts, Gold, count_noun
 from ilpalign.evaluation.agreement import correspondences
 from ilpalign.evaluation.scores import errors_by_tag, mistakes, score
 from ilpalign.evaluation.significance import intervals

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.rules.printer import format_clause
 from ilpalign.views.layout import right_to_left
 from ilpalign.views.picture import DrawnSentence

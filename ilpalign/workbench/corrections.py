@@ -9,9 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import Bitext, Gold, Ints, Links
 from ilpalign.formats.conllu import format_conllu
 from ilpalign.formats.output import open_output
 from ilpalign.formats.pharaoh import format_pharaoh

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.explanation.pair import Explanation
 from ilpalign.explanation.reasons import Firing, Reason, chain, reasons_for_links
 from ilpalign.explanation.why_not import NearMiss, WhyNot, explain_non_links

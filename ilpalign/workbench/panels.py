@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.explanation.pair import format_weight
 from ilpalign.rules.gloss import gloss
 from ilpalign.rules.printer import format_clause, format_number

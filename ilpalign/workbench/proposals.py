@@ -4,7 +4,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.model.folder import RULES, checksum, model_files, replacing_model
 from ilpalign.model.model import Model
 

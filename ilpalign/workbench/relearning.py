@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ilpalign.api.learning import learn
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Annotated
+from ilpalign.corpus import Annotated, Bitext, InputError
 from ilpalign.formats.text import read_text
 from ilpalign.model.folder import BACKGROUND, RULES, check_destination
 from ilpalign.model.model import Model

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.output import write_text
 from ilpalign.formats.text import read_text
 from ilpalign.workbench.edits import merge

@@ -6,9 +6,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import Bitext, Facts, Gold, Links
 from ilpalign.evaluation.scores import Scores, score
 from ilpalign.evidence.methods import gather_facts
 from ilpalign.explanation.replay import Replay

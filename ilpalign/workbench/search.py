@@ -8,10 +8,7 @@ from fnmatch import translate
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Floats, Ints
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.column import Column
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bitext, Bools, Column, Floats, Ints, Links
 from ilpalign.evaluation.scores import mistakes
 from ilpalign.evaluation.uncertainty import expected_error
 from ilpalign.formats.text import nfc

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from threading import Thread
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.formats.text import File
 from ilpalign.model.folder import find_model, replacing_model
 from ilpalign.model.model import Model

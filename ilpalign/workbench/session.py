@@ -7,9 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold
+from ilpalign.corpus import Bitext, Gold, InputError
 from ilpalign.model.folder import BACKGROUND, RULES
 from ilpalign.model.manifest import MANIFEST
 from ilpalign.model.model import Model

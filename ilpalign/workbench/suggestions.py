@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus import Bitext
 from ilpalign.rules.syntax import ALIGN, BLOCK, Clause, Literal, Variable
 from ilpalign.views.picture import DrawnSentence, Ends
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.rules.syntax import Clause
 from ilpalign.views.picture import Ends
 from ilpalign.workbench.corrections import PairGold

@@ -1,5 +1,4 @@
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from ilpalign.corpus.bitext import MAX_WORDS, Bitext
 from ilpalign.corpus.links import Links

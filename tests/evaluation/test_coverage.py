@@ -2,8 +2,7 @@ from functools import cache
 from itertools import permutations, product
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError

@@ -5,8 +5,7 @@ import unicodedata
 import conllu as reference
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from ilpalign.corpus.arrays import starts_of
 from ilpalign.corpus.column import Column

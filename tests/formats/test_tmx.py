@@ -1,8 +1,7 @@
 from xml.sax.saxutils import escape
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats.bitexts import joint_batches

@@ -3,8 +3,7 @@ from itertools import combinations, product
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from ilpalign.corpus.errors import InputError
 from ilpalign.induction.ilp import bridge, wire

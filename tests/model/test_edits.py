@@ -1,7 +1,6 @@
 from dataclasses import replace
 
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from ilpalign.model.edits import merge_edits, record_learned
 from ilpalign.model.manifest import Manifest

@@ -2,8 +2,7 @@ import unicodedata
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from ilpalign import InputError, Model, Reading, as_bitext, parse, read_bitext
 from ilpalign.corpus.side import OPTIONAL_COLUMNS, Side

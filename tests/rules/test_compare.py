@@ -3,8 +3,7 @@ from dataclasses import replace
 from itertools import permutations
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from ilpalign.api.inspecting import check_rules
 from ilpalign.propagation.query import where_rules_hold

@@ -2,8 +2,7 @@ import random
 import subprocess
 from dataclasses import replace
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from ilpalign.rules.errors import RuleError
 from ilpalign.rules.gloss import gloss

@@ -1,8 +1,7 @@
 from itertools import permutations, product
 
 import numpy as np
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from ilpalign.corpus.links import Gold, Links
 from ilpalign.corpus.trees import TreePairs

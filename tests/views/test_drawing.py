@@ -1,8 +1,7 @@
 from itertools import pairwise
 from xml.etree.ElementTree import fromstring
 
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Gold, Links

@@ -1,5 +1,4 @@
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from ilpalign.rules.parser import parse_unchecked
 from ilpalign.workbench.edits import disabled_rules, keep_disabled_rules, merge, switch_off, switch_on

@@ -4,9 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Annotated, Links
+from ilpalign.corpus import Annotated, Bitext, Floats, Links
 from ilpalign.evidence.hmm.model import PREDICATES, HMMAligner
 from ilpalign.evidence.source import EvidenceMethod
 from ilpalign.runtime.workers import Workers

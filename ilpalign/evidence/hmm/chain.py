@@ -10,7 +10,7 @@ so a step costs n·REACH, not n², however long the sentence is.
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats
+from ilpalign.corpus import Floats
 from ilpalign.runtime.kernels import lean_vector_kernel
 
 REACH = 7

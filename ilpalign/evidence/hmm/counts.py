@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints
-from ilpalign.corpus.links import POSITION_BITS, POSITION_MASK
+from ilpalign.corpus import POSITION_BITS, POSITION_MASK, Floats, Ints
 from ilpalign.evidence.cognates import compare
 from ilpalign.evidence.hmm import lexicon
 from ilpalign.evidence.hmm.chain import FAR, REACH, TAPS

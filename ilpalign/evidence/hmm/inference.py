@@ -12,8 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints
-from ilpalign.corpus.links import PAIR_SHIFT, POSITION_BITS, POSITION_MASK, Links
+from ilpalign.corpus import PAIR_SHIFT, POSITION_BITS, POSITION_MASK, Floats, Ints, Links
 from ilpalign.evidence.cognates import likeness
 from ilpalign.evidence.hmm.chain import LANES, MARGIN, TAPS, posteriors
 from ilpalign.evidence.hmm.counts import LIKENESS_STEPS

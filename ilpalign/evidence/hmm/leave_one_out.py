@@ -11,8 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Floats, Ints, find, ranges, starts_of
-from ilpalign.corpus.links import PAIR_SHIFT, Links
+from ilpalign.corpus import PAIR_SHIFT, Bools, Floats, Ints, Links, find, ranges, starts_of
 from ilpalign.evidence.hmm.words import EncodedSide
 from ilpalign.runtime.kernels import lean_kernel
 

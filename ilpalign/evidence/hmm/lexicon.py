@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
+from ilpalign.corpus import Ints
 from ilpalign.runtime.bits import lowest_bit, without_lowest
 from ilpalign.runtime.kernels import inlined, int64, lean_kernel
 

@@ -7,10 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.facts import Evidence, Levels
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bitext, Evidence, Floats, Levels, Links
 from ilpalign.evidence.hmm import lexicon
 from ilpalign.evidence.hmm.counts import Counts
 from ilpalign.evidence.hmm.inference import Posteriors, infer

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints
+from ilpalign.corpus import Floats, Ints
 from ilpalign.evidence.hmm.chain import FAR
 from ilpalign.evidence.hmm.counts import LIKENESS_STEPS, Counts
 from ilpalign.evidence.hmm.leave_one_out import WHOLE_LINK

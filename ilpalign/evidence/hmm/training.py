@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus import Bitext, Ints
 from ilpalign.evidence.hmm.counts import Counts
 from ilpalign.evidence.hmm.inference import infer
 from ilpalign.evidence.hmm.leave_one_out import EncodedPairs, ExpectedCounts

@@ -8,10 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints, ranges, starts_of
-from ilpalign.corpus.column import Column
-from ilpalign.corpus.shapes import NUMBER, SIGN, shape, width
-from ilpalign.corpus.side import Side
+from ilpalign.corpus import NUMBER, SIGN, Column, Ints, Side, ranges, shape, starts_of, width
 from ilpalign.evidence.cognates import fold, signatures
 
 ONSET, ENDING, STEM, FORM, WORD_CLASS, ROLE = range(6)  # the rows of EncodedSide.numbers; ROLE is the dependency label

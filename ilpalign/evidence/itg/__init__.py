@@ -6,10 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Annotated, Links
+from ilpalign.corpus import Annotated, Bitext, Floats, InputError, Links
 from ilpalign.evidence import charting
 from ilpalign.evidence.charting import Segment
 from ilpalign.evidence.hmm.model import HMMAligner

@@ -6,7 +6,7 @@ its probability divided by that of leaving every word unlinked. The alignment wi
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints
+from ilpalign.corpus import Floats, Ints
 from ilpalign.evidence.itg.forest import LEAF, ROOT, Forest
 from ilpalign.runtime.kernels import kernel
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Floats, Ints
+from ilpalign.corpus import Bools, Floats, Ints
 from ilpalign.evidence.segments import cumulative_mass
 from ilpalign.runtime.kernels import kernel
 

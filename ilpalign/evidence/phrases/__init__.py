@@ -7,11 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.facts import Evidence
-from ilpalign.corpus.links import Annotated, Links
+from ilpalign.corpus import Annotated, Bitext, Evidence, Floats, InputError, Links
 from ilpalign.evidence.fingerprints import fingerprints
 from ilpalign.evidence.phrases.extraction import extract, parse_thresholds
 from ilpalign.evidence.phrases.files import read_table, write_table

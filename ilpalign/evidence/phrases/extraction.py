@@ -7,10 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Annotated
-from ilpalign.corpus.side import Side
+from ilpalign.corpus import Annotated, InputError, Ints, Side
 from ilpalign.evidence.phrases.matching import trie_of
 from ilpalign.evidence.phrases.table import LONGEST, NO_WORD, Phrases, link_bit, symbol_columns
 

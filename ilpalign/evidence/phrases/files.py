@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError
 from ilpalign.evidence.phrases.table import DISTANCES, LONGEST, NO_WORD, Phrases, PhraseTable, link_bit, parse_symbol
 from ilpalign.formats.output import write_text
 from ilpalign.formats.text import read_text, split_lines

@@ -8,9 +8,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Links, link_keys
+from ilpalign.corpus import Bitext, Floats, Links, link_keys
 from ilpalign.evidence.fingerprints import fingerprints
 
 HeldOut = Mapping[str, list[tuple[int, int, float]]]  # a pair's links with their precision

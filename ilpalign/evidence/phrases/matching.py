@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Ints, distinct, find, ranges
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.side import Side
+from ilpalign.corpus import Bitext, Bools, Ints, Side, distinct, find, ranges
 from ilpalign.evidence.phrases.table import LONGEST, NO_WORD, Phrases, symbol_columns
 
 MOST_REPEATS = 6  # a pattern that a sentence holds more often is too ambiguous to place; this also bounds the work

@@ -9,9 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Floats, Ints, find
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Annotated, Links, link_keys
+from ilpalign.corpus import Annotated, Bitext, Bools, Floats, Ints, Links, find, link_keys
 from ilpalign.evidence.phrases.matching import Matches, match, matcher_of
 from ilpalign.evidence.phrases.selection import select
 from ilpalign.evidence.phrases.table import DECIMALS, DISTANCES, LONGEST, NO_WORD, Phrases, PhraseTable

@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Links, link_keys
+from ilpalign.corpus import Bitext, Floats, Ints, Links, link_keys
 from ilpalign.evidence.phrases.matching import Matches
 from ilpalign.evidence.phrases.table import LONGEST, Phrases
 from ilpalign.runtime.kernels import kernel

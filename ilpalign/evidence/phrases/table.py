@@ -6,9 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Floats, Ints
-from ilpalign.corpus.column import Column
-from ilpalign.corpus.side import Side
+from ilpalign.corpus import Bools, Column, Floats, Ints, Side
 
 LONGEST = 7  # words on either side, as in Holmqvist (2010); a phrase's 7 × 7 possible links fit one integer
 NO_WORD = -1

@@ -9,10 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.links import Annotated, Links
-from ilpalign.corpus.trees import Tree
+from ilpalign.corpus import Annotated, Bitext, Floats, Links, Tree
 from ilpalign.evidence import charting
 from ilpalign.evidence.charting import Segment
 from ilpalign.evidence.fingerprints import fingerprints

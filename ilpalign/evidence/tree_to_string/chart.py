@@ -13,8 +13,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints
-from ilpalign.corpus.trees import Tree
+from ilpalign.corpus import Floats, Ints, Tree
 from ilpalign.evidence.tree_to_string.operations import Operations, insert_choice, order_choice
 from ilpalign.runtime.kernels import vector_kernel
 

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats
-from ilpalign.corpus.side import NO_HEAD
-from ilpalign.corpus.trees import Tree
+from ilpalign.corpus import NO_HEAD, Floats, Tree
 from ilpalign.evidence.tree_to_string.trees import MAX_CHILDREN, TOP
 
 MAX_OUTCOMES = math.factorial(MAX_CHILDREN)  # that a choice has

@@ -4,9 +4,7 @@ import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.side import NO_HEAD, Side
-from ilpalign.corpus.trees import Tree, project_dependencies
+from ilpalign.corpus import NO_HEAD, InputError, Side, Tree, project_dependencies
 from ilpalign.evidence.fingerprints import fingerprints
 from ilpalign.formats.penn import read_penn
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ilpalign.corpus.arrays import Ints
+from ilpalign.corpus import Ints
 from ilpalign.induction.task import Task, signatures_of
 from ilpalign.rules.atoms import format_atom
 from ilpalign.rules.printer import format_mode

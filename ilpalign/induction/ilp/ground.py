@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import InputError, Ints
 from ilpalign.induction.task import Found, Settings, Task, signature_of
 from ilpalign.rules.errors import RuleError, suggestion
 from ilpalign.rules.printer import format_clause, format_mode

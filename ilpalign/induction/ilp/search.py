@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools, Ints
-from ilpalign.corpus.errors import InputError
+from ilpalign.corpus import Bools, InputError, Ints
 from ilpalign.induction.ilp import bridge, wire
 from ilpalign.induction.task import INPUT, OUTPUT, Found, Task, signature_of
 from ilpalign.rules.syntax import Mode, Signature

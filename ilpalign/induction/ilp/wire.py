@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
+from ilpalign.corpus import Ints
 from ilpalign.induction.task import EVALFNS, KINDS, Found, Settings, Task, signature_of, signatures_of
 from ilpalign.rules.syntax import Clause, Literal, Mode, Term, Variable
 

@@ -5,9 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Gold
+from ilpalign.corpus import Facts, Gold, InputError
 from ilpalign.evidence.methods import CLA, gather_facts, learn_source, predicates_of
 from ilpalign.induction.examples import evidence_modes, modes_of, relation_tables, word_pairs
 from ilpalign.induction.ilp.search import search

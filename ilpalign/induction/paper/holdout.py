@@ -8,10 +8,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Bools
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Gold, Links, all_word_pairs
+from ilpalign.corpus import Bitext, Bools, Facts, Gold, Links, all_word_pairs
 
 FOLDS = 3  # rules see two thirds of the links; more folds cost time and gained nothing
 # Most rivals of an anchor are pairs that are not even `likely`, and that no rule will be asked about. This share of

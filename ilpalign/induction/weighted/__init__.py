@@ -9,10 +9,7 @@ from functools import partial
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Ints
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.errors import InputError
-from ilpalign.corpus.links import Gold, Links
+from ilpalign.corpus import Bitext, Gold, InputError, Ints, Links
 from ilpalign.evidence import hmm
 from ilpalign.evidence.hmm.model import HMMAligner
 from ilpalign.evidence.methods import HMM

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Facts, Links
 from ilpalign.induction.examples import evidence_modes, modes_of, relation_tables, word_pairs
 from ilpalign.induction.task import Task
 from ilpalign.rules.syntax import Mode, RuleSet

@@ -5,10 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, sums
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Links
+from ilpalign.corpus import Bitext, Facts, Floats, Links, sums
 from ilpalign.evidence.hmm import fertility_weights
 from ilpalign.evidence.hmm.inference import Posteriors
 from ilpalign.evidence.hmm.model import HMMAligner, observation_from_posteriors

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats
+from ilpalign.corpus import Floats
 from ilpalign.induction.boosting import WeightedExamples
 from ilpalign.induction.ilp.search import search
 from ilpalign.induction.task import Settings

@@ -7,10 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints, distinct, find
-from ilpalign.corpus.bitext import Bitext
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Gold, Links, all_word_pairs
+from ilpalign.corpus import Bitext, Facts, Floats, Gold, Ints, Links, all_word_pairs, distinct, find
 from ilpalign.evidence.hmm import fertility_weights
 from ilpalign.induction.boosting import WeightedExamples
 from ilpalign.propagation.fixpoint import Alignment

@@ -5,8 +5,7 @@ No vote can take an anchor back, so only a `block` rule can follow such a conven
 
 from dataclasses import replace
 
-from ilpalign.corpus.facts import Facts
-from ilpalign.corpus.links import Gold
+from ilpalign.corpus import Facts, Gold
 from ilpalign.induction.ilp.search import search
 from ilpalign.induction.task import Settings
 from ilpalign.induction.weighted.bias import LanguageBias

@@ -3,8 +3,7 @@ import math
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from ilpalign.evidence.itg import AMBIGUOUS, UNAMBIGUOUS, first_grammar
 from ilpalign.evidence.itg.chart import expectations, viterbi

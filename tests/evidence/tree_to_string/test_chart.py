@@ -3,8 +3,7 @@ import math
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from ilpalign.evidence.tree_to_string.chart import CLONE, LEFT, NOTHING, ONE_MORE, RIGHT, WORDS, expectations
 from ilpalign.evidence.tree_to_string.operations import first_operations, insert_choice, order_choice, reestimate
