@@ -32,9 +32,13 @@ def lean_kernel(function: Function) -> Function:
     return _compile(function, fastmath=False, _nrt=False)
 
 
-def lean_vector_kernel(function: Function) -> Function:
-    """Compile a kernel that is both a `lean_kernel` and a `vector_kernel`."""
-    return _compile(function, fastmath=REGROUPING, _nrt=False)
+def inlined_vector(function: Function) -> Function:
+    """Compile a step that is both `inlined` and a `vector_kernel`. Kernels must call no other kind of vector kernel.
+
+    Otherwise the run that compiles it would call its own code, and later runs the copy that is cached with the caller.
+    The two are optimised apart and round differently, so the first run would give other links.
+    """
+    return _compile(function, fastmath=REGROUPING, _nrt=False, forceinline=True)
 
 
 def inlined(function: Function) -> Function:

@@ -11,7 +11,7 @@ so a step costs n·REACH, not n², however long the sentence is.
 import numpy as np
 
 from ilpalign.corpus import Floats
-from ilpalign.runtime.kernels import lean_vector_kernel
+from ilpalign.runtime.kernels import inlined_vector
 
 REACH = 7
 FAR = 2 * REACH + 1
@@ -21,7 +21,7 @@ MARGIN = 64  # room that each row needs beyond its words
 TINY = np.float32(1e-20)  # keeps the states off subnormal numbers, which some processors are slow with
 
 
-@lean_vector_kernel
+@inlined_vector
 def posteriors(
     emission: Floats, unlinked: Floats, jumps: Floats, words: int, positions: int, found: Floats, scratch: Floats
 ) -> None:

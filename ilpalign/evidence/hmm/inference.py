@@ -21,7 +21,7 @@ from ilpalign.evidence.hmm.lexicon import NUMBER_BITS, look_up
 from ilpalign.evidence.hmm.parameters import Parameters
 from ilpalign.evidence.hmm.words import BACKOFF_LEVELS, EDGE, ROLE, WORD_CLASS, EncodedSide
 from ilpalign.evidence.source import LinkPrior
-from ilpalign.runtime.kernels import int64, lean_kernel, lean_vector_kernel
+from ilpalign.runtime.kernels import inlined_vector, int64, lean_kernel
 
 RATE_PRIOR = 3.0  # the pseudo-count, in words, of the link rate at the back-off level before
 FORWARD, REVERSE, LEXICAL, LIKENESS = range(4)
@@ -137,7 +137,7 @@ def infer_pairs(
     return found
 
 
-@lean_vector_kernel
+@inlined_vector
 def fill_word_factors(
     model: Parameters, words: EncodedSide, side: int, own: ExpectedCounts, pair: int, work: Scratch
 ) -> None:
@@ -188,7 +188,7 @@ def add_own_counts(own: ExpectedCounts, pair: int, sign: int, work: Scratch) -> 
             work.own[level, work.first_equal[0, level, i], work.first_equal[1, level, j]] += sign * own.weights[link]
 
 
-@lean_vector_kernel
+@inlined_vector
 def fill_emissions(model: Parameters, source: EncodedSide, target: EncodedSide, pair: int, work: Scratch) -> None:
     """Fill in both directions' emissions, one source word at a time."""
     first, rows = source.starts[pair], source.starts[pair + 1] - source.starts[pair]
