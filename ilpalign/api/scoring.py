@@ -32,7 +32,7 @@ class Evaluation:
 
     def as_json(self) -> dict[str, Any]:
         extras = {name: value for name, value in asdict(self).items() if name != "scores" and value is not None}
-        return self.scores.rounded() | extras
+        return self.scores.as_json() | extras
 
 
 @dataclass(frozen=True)

@@ -161,7 +161,7 @@ def project(
     refuse_overwriting([output], [links, src, tgt, labels])
     bitext, linked = _text_and_links(links, src, tgt, reading, sure_only)
     if swap:
-        bitext, linked = bitext.swapped(), linked.swapped()
+        bitext, linked = bitext.swap_sides(), linked.swap_sides()
     given, came_as = (
         read_labels(labels, bitext.source, reading.encoding)
         if labels

@@ -70,5 +70,5 @@ class Bitext:
         for start in range(0, len(self), size):
             yield self.take(np.arange(start, min(start + size, len(self))))
 
-    def swapped(self) -> "Bitext":
+    def swap_sides(self) -> "Bitext":
         return Bitext(self.target, self.source)

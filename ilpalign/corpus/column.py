@@ -23,7 +23,7 @@ class Column:
         return cls(codes, list(numbers))
 
     @classmethod
-    def filled(cls, name: str, size: int) -> Self:
+    def constant(cls, name: str, size: int) -> Self:
         return cls(np.zeros(size, np.int32), [name])
 
     @classmethod

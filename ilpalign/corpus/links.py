@@ -128,7 +128,7 @@ class Links:
         numbers = np.repeat(np.arange(len(chosen)), self.starts[chosen + 1] - self.starts[chosen])
         return Links(self.keys[self.places(chosen)] & ((1 << PAIR_SHIFT) - 1) | numbers << PAIR_SHIFT, len(chosen))
 
-    def swapped(self) -> "Links":
+    def swap_sides(self) -> "Links":
         return Links.of_arrays(self.pair, self.target, self.source, self.pairs)
 
     def check_within(self, bitext: Bitext) -> None:

@@ -38,7 +38,7 @@ class Side:
     @staticmethod
     def of_forms(starts: Ints, form: Column) -> "Side":
         """Return unparsed sentences."""
-        blank = Column.filled("", len(form))
+        blank = Column.constant("", len(form))
         return Side(starts, form, form.map(str.lower), blank, blank, np.full(len(form), NO_HEAD, np.int32))
 
     @staticmethod

@@ -26,7 +26,7 @@ class Scores:
     precision_sure: float  # |A∩S| / |A|
     f_sure: float  # 2|A∩S| / (|A| + |S|)
 
-    def rounded(self) -> dict[str, float]:
+    def as_json(self) -> dict[str, float]:
         return {name: round(getattr(self, name), 2) for name in MEASURES}
 
 

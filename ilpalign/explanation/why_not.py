@@ -27,7 +27,7 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True)
 class NearMiss:
-    """A near miss: the rule that came nearest to holding, and the literal at which it failed."""
+    """The rule that came nearest to holding, and the literal at which it failed."""
 
     number: int
     rule: Clause

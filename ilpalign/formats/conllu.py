@@ -94,7 +94,7 @@ def decode_conllu(batch: ByteBatch, extras: Collection[str] = ()) -> DecodedSide
 
 def format_conllu(side: Side, first: int = 0) -> bytes:
     """Return CoNLL-U. Sentences with no id are numbered from `first` + 1, and an empty one is its comments alone."""
-    blank = Column.filled("", len(side.form))
+    blank = Column.constant("", len(side.form))
     columns = side.columns | {"pos": side.pos.map(str.upper)}
     form, lemma, pos, xpos, feats, deprel = (columns.get(name, blank).map(_format_field).strings() for name in FIELD_OF)
     heads, starts = (side.head + 1).tolist(), side.starts.tolist()

@@ -107,7 +107,7 @@ def _describe_outside(listing: LinkListing, bitext: Bitext | None, base: int, li
     if bitext is None:
         return f"{start} is past the limit of {MAX_WORDS:,} words in a sentence."
     hint = "Were the links made for other tokens?"
-    if not _is_outside(listing, bitext.swapped(), base).any():
+    if not _is_outside(listing, bitext.swap_sides(), base).any():
         hint = "All links fit with the sides exchanged: are source and target in the right order?"
     sources, targets = (side.lengths[pair] for side in bitext.sides)
     return f"{start} is outside pair {pair + 1:,}, which has {sources} source and {targets} target words. {hint}"

@@ -12,7 +12,7 @@ from typing import BinaryIO, cast
 
 from ilpalign.corpus import InputError
 from ilpalign.formats.text import STANDARD_STREAM, File, name_of
-from ilpalign.runtime.interrupts import unfinished
+from ilpalign.runtime.interrupts import temporary_path
 
 STDIN, STDOUT = 0, 1
 OPEN_FILES = ("/dev/std", "/dev/fd/")
@@ -93,7 +93,7 @@ def _open_atomically(path: Path) -> Iterator[BinaryIO]:
             yield file
         return
     path = path.resolve()  # write through a symbolic link
-    with unfinished(path.parent) as partial:
+    with temporary_path(path.parent) as partial:
         with partial.open("xb") as file:
             if path.exists():
                 path.open("ab").close()  # a file that its owner has write-protected stays

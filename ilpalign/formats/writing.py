@@ -98,7 +98,11 @@ def convert(
             raise InputError("--surface needs the CoNLL-U files that these links are for.")
         (bitext, sure, _), (_, possible, _) = corpus.on_surface(sure), corpus.on_surface(possible)
     if swap:
-        sure, possible, bitext = sure.swapped(), possible.swapped(), None if bitext is None else bitext.swapped()
+        sure, possible, bitext = (
+            sure.swap_sides(),
+            possible.swap_sides(),
+            None if bitext is None else bitext.swap_sides(),
+        )
     if format == "a3" and sure != possible:
         log.warning("A3 cannot mark a link as possible, so those are written as sure. --sure-only leaves them out.")
     return format_links(Gold(sure, possible), format, bitext)

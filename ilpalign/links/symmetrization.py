@@ -30,13 +30,13 @@ def symmetrize(forward: Links, reverse: Links, method: str = "grow-diag-final-an
     if method not in FINAL_NEEDS:
         return forward & reverse if method == "intersect" else forward | reverse
     # Moses goes through the links by target position, and the order decides between rivals.
-    forward, reverse = forward.swapped(), reverse.swapped()
+    forward, reverse = forward.swap_sides(), reverse.swap_sides()
     union = forward | reverse
     in_forward, in_reverse = union.among(forward), union.among(reverse)
     taken = in_forward & in_reverse
     places = np.zeros((SIDE, SIDE), np.int32)
     _grow(union.starts, union.source + 1, union.target + 1, in_forward, FINAL_NEEDS[method], taken, places)
-    return union.where(taken).swapped()
+    return union.where(taken).swap_sides()
 
 
 @kernel

@@ -10,7 +10,7 @@ from pathlib import Path
 from ilpalign.corpus import InputError
 from ilpalign.formats.text import File
 from ilpalign.model.manifest import MANIFEST, Manifest, damage_error, read_manifest
-from ilpalign.runtime.interrupts import UNFINISHED, unfinished
+from ilpalign.runtime.interrupts import UNFINISHED, temporary_path
 
 RULES, BACKGROUND = "rules.pl", "background.pl"
 
@@ -93,7 +93,7 @@ def replacing_model(folder: Path) -> Iterator[Path]:
     folder = folder.resolve()
     existed = folder.exists()
     try:
-        with unfinished(folder if existed else folder.parent) as staging:
+        with temporary_path(folder if existed else folder.parent) as staging:
             staging.mkdir(parents=True)
             yield staging
             for path in staging.iterdir():

@@ -93,7 +93,7 @@ class TableBuilder:
                 tagged = side.pos.codes_in({"": 0}) != 0
                 return [(pair[tagged], word[tagged], self.symbol_codes(side.pos)[tagged])]
             case "scheme":
-                return [(pair, word, self.symbol_codes(Column.filled(self.facts.schemes[number], len(word))))]
+                return [(pair, word, self.symbol_codes(Column.constant(self.facts.schemes[number], len(word))))]
             case "next":
                 inner = np.flatnonzero(pair[:-1] == pair[1:])
                 return [(pair[inner], word[inner], word[inner] + 1)]

@@ -86,5 +86,5 @@ def read_directions(
     if ahead.words and back.words:
         pairs = list(zip(ahead.words, back.words, strict=True))
         if sum(one == other[::-1] for one, other in pairs) > sum(one == other for one, other in pairs):
-            second = second.swapped()
+            second = second.swap_sides()
     return first, second

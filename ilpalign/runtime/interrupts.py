@@ -49,7 +49,7 @@ def stop() -> NoReturn:
 
 
 @contextmanager
-def unfinished(folder: Path) -> Iterator[Path]:
+def temporary_path(folder: Path) -> Iterator[Path]:
     """Yield a temporary path in the folder. What is there when the block ends, or at Ctrl-C, is removed."""
     path = folder / UNFINISHED.replace("*", os.urandom(4).hex())
     _unfinished.add(path)

@@ -96,7 +96,7 @@ def _as_words(trees: Trees) -> Side:
 
     def of_nodes(column: Column) -> Column:
         """Extend a column of the words to all nodes, with the empty string for a phrase."""
-        joined = Column.join([column, Column.filled("", 1)])
+        joined = Column.join([column, Column.constant("", 1)])
         codes = np.full(len(trees.parent), joined.codes[-1])
         codes[words] = joined.codes[:-1]
         return Column(codes, joined.names)

@@ -39,14 +39,14 @@ def stats_json(stats: RuleFileStats) -> dict[str, Any]:
         without = own.without and {
             "lost": len(own.without.lost),
             "gained": len(own.without.gained),
-            "scores": own.without.scores and own.without.scores.rounded(),
+            "scores": own.without.scores and own.without.scores.as_json(),
         }
         precision = own.precision and round(own.precision, 2)
         counts = {"links": own.links, "precision": precision, "without": without, "examples": own.examples}
         return rule_json(own.rule) | counts
 
     totals = {"pairs": stats.pairs, "anchors": stats.anchors, "links": stats.links}
-    return totals | {"scores": stats.scores and stats.scores.rounded(), "rules": list(map(of_rule, stats.rules))}
+    return totals | {"scores": stats.scores and stats.scores.as_json(), "rules": list(map(of_rule, stats.rules))}
 
 
 def diff_lines(names: Sequence[str], comparison: RuleComparison) -> Iterator[str]:
@@ -98,7 +98,7 @@ def diff_json(names: Sequence[str], comparison: RuleComparison, changes: Sequenc
         "clauses": [[clause and format_clause(clause) for clause in row] for row in comparison.rows],
         "settings": settings,
         "links": [
-            {"gained": of_links(own.gained), "lost": of_links(own.lost), "scores": own.scores and own.scores.rounded()}
+            {"gained": of_links(own.gained), "lost": of_links(own.lost), "scores": own.scores and own.scores.as_json()}
             for own in changes
         ],
     }

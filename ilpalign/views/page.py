@@ -13,7 +13,7 @@ TableCell = str | int | float | None
 
 @dataclass(frozen=True)
 class Table:
-    """A table for the terminal or a page. `cell` formats its values."""
+    """A table for the terminal or a page. `format_cell` formats its values."""
 
     columns: Sequence[str]
     rows: Sequence[Sequence[TableCell]]

@@ -108,7 +108,7 @@ def _construction_sections(data: ReportData, languages: tuple[str, str]) -> list
     bitext, links = data.facts.bitext, data.counts.alignment.links
     shown = [
         tables.constructions_table(constructions(bitext, links), *languages),
-        tables.constructions_table(constructions(bitext.swapped(), links.swapped()), *reversed(languages)),
+        tables.constructions_table(constructions(bitext.swap_sides(), links.swap_sides()), *reversed(languages)),
     ]
     introduction = (
         "For each dependency whose two words the model has linked, the path between their translations. "

@@ -19,7 +19,7 @@ def sure(lists):
 def test_a_possible_link_helps_precision_and_is_not_needed_for_recall():
     gold = Gold(links([[(0, 0), (3, 3)]]), links([[(0, 0), (3, 3), (1, 1), (1, 2)]]))
     scores = score(links([[(0, 0), (1, 1), (2, 2)]]), gold)
-    assert scores.rounded() == {"aer": 40, "precision": 66.67, "recall": 50, "precision_sure": 33.33, "f_sure": 40}
+    assert scores.as_json() == {"aer": 40, "precision": 66.67, "recall": 50, "precision_sure": 33.33, "f_sure": 40}
 
 
 @given(st.lists(st.tuples(some_links, some_links, some_links), min_size=1, max_size=5))

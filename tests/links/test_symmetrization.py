@@ -44,7 +44,7 @@ def test_the_methods_nest_and_pairs_do_not_affect_each_other(pairs):
 def test_a_reverse_a3_file_is_turned_round(tmp_path):
     bitext, found = Bitext.of_tokens([["go"]], [["va", "donc"]]), Links.of_lists([[(0, 1)]])
     forward = saved(tmp_path, format_a3(found, bitext), "forward")
-    reverse = saved(tmp_path, format_a3(found.swapped(), bitext.swapped()), "reverse")
+    reverse = saved(tmp_path, format_a3(found.swap_sides(), bitext.swap_sides()), "reverse")
     assert read_directions(forward, reverse) == (found, found)
 
 

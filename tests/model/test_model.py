@@ -214,6 +214,6 @@ def test_plain_text_is_refused_by_a_model_that_needs_trees_and_knows_no_language
 def test_trees_in_another_label_scheme_are_read_in_that_scheme(model):
     bitext = read_bitext(*UNSEEN)
     assert follow_labels(model, bitext).manifest.schemes == ("clearnlp", "ud")
-    assert follow_labels(model, bitext.swapped()).manifest.schemes == ("ud", "clearnlp")
+    assert follow_labels(model, bitext.swap_sides()).manifest.schemes == ("ud", "clearnlp")
     named = model.with_schemes(("clearnlp", "ud"))
-    assert follow_labels(named, bitext.swapped()).manifest.schemes == ("clearnlp", "ud")
+    assert follow_labels(named, bitext.swap_sides()).manifest.schemes == ("clearnlp", "ud")

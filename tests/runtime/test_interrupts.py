@@ -16,9 +16,9 @@ PATIENCE = 60  # seconds; what is interrupted here would otherwise run for hours
 # Key stretching is one long call that releases the interpreter lock and looks for no signal, like a kernel.
 STUCK = """
 import hashlib, pathlib, sys
-from ilpalign.runtime.interrupts import stop_on_signals, unfinished
+from ilpalign.runtime.interrupts import stop_on_signals, temporary_path
 stop_on_signals()
-with unfinished(pathlib.Path(sys.argv[1])) as path:
+with temporary_path(pathlib.Path(sys.argv[1])) as path:
     path.touch()
     print("ready", flush=True)
     hashlib.pbkdf2_hmac("sha512", b"", b"", 2**31 - 1, 4096)

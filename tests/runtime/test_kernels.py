@@ -4,9 +4,12 @@ import sys
 
 from tests.models import STORED, UNSEEN
 
+# The text is joined into long sentences, since only their sums take several vectors.
 POSTERIORS = """
 import sys, ilpalign
-found = ilpalign.Model.load(sys.argv[1]).sources["hmm"].posteriors(ilpalign.read_bitext(*sys.argv[2:]))
+sides = ilpalign.read_bitext(*sys.argv[2:]).sides
+long = ilpalign.as_bitext(*([side.form.strings(0, words) for words in range(20, 200, 10)] for side in sides))
+found = ilpalign.Model.load(sys.argv[1]).sources["hmm"].posteriors(long)
 print(found.forward.tolist(), found.reverse.tolist())
 """
 

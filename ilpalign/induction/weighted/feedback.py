@@ -15,7 +15,7 @@ from ilpalign.induction.training import TrainingData
 from ilpalign.propagation.fixpoint import propagate
 from ilpalign.propagation.program import Program
 
-RULES_SHARE = 0.5  # of what is counted for a pair; the rest is the aligner' own view, which keeps their doubts
+RULES_SHARE = 0.5  # of what is counted for a pair; the rest is the HMMs' posterior, which keeps their uncertainty
 
 
 @dataclass(frozen=True, eq=False)
