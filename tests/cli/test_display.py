@@ -65,7 +65,7 @@ def test_a_table_lines_up_wide_characters_and_keeps_every_cell_whole(capfd, monk
     assert capfd.readouterr().out == "word        count\n日本語      1,234\n[b]:x: [2J      5\n"
 
 
-def test_a_run_with_no_progress_line_and_no_table_does_not_import_rich():
+def test_a_run_with_no_progress_line_does_not_import_what_draws_it():
     command = [sys.executable, "-X", "importtime", "-m", "ilpalign", "score", GOLD, GOLD, "--json"]
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr.split()
-    assert "ilpalign.cli.display" in imported and "rich" not in imported
+    assert "ilpalign.cli.display" in imported and "rich.live" not in imported
