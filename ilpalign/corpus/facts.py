@@ -39,10 +39,7 @@ class Evidence:
 
     def grades(self) -> Ints:
         """Return each link's strongest level, as an index into `levels`."""
-        scores, grades = self.scores.astype(float), np.full(len(self.scores), -1, np.int8)
-        for least in self.levels.values():
-            grades += scores >= least
-        return grades
+        return np.array(list(self.levels.values())).searchsorted(self.scores, side="right") - 1
 
     def at_least(self, level: str) -> Links:
         return self.links.where(self.scores >= np.float64(self.levels[level]))

@@ -115,8 +115,8 @@ def infer_pairs(
         rows, columns = source.starts[pair + 1] - source.starts[pair], target.starts[pair + 1] - target.starts[pair]
         if not rows or not columns:
             continue
-        fill_word_factors(model, source, int64(0), own, pair, work)
-        fill_word_factors(model, target, int64(1), own, pair, work)
+        for side in range(2):  # in a loop, a step is inlined and compiled once
+            fill_word_factors(model, pairs[side], side, own, pair, work)
         add_own_counts(own, pair, int64(1), work)
         fill_emissions(model, source, target, pair, work)
         add_own_counts(own, pair, int64(-1), work)
@@ -124,8 +124,9 @@ def infer_pairs(
             i, j = prior_keys[link] >> POSITION_BITS & POSITION_MASK, prior_keys[link] & POSITION_MASK
             work.emission[0, i, j] *= prior_factors[link]
             work.emission[1, j, i] *= prior_factors[link]
-        posteriors(work.emission[0], work.unlinked[0], work.jumps[0], rows, columns, work.found[0], work.chain)
-        posteriors(work.emission[1], work.unlinked[1], work.jumps[1], columns, rows, work.found[1], work.chain)
+        for side, (words, positions) in enumerate(((rows, columns), (columns, rows))):
+            emission, unlinked, jumps = work.emission[side], work.unlinked[side], work.jumps[side]
+            posteriors(emission, unlinked, jumps, words, positions, work.found[side], work.chain)
         for i in range(rows):
             for j in range(columns):
                 forward, reverse = work.found[1, j, i], work.found[0, i, j]
