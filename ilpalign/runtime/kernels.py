@@ -42,8 +42,11 @@ def inlined_vector(function: Function) -> Function:
 
 
 def inlined(function: Function) -> Function:
-    """Compile a step of an inner loop into its callers, since a call would copy every array's header."""
-    return _compile(function, fastmath=False, _nrt=False, forceinline=True)
+    """Compile a step of an inner loop into its callers, since a call would copy every array's header.
+
+    Only kernels may call it: it has no entry from Python, which would take longer to compile than the step itself.
+    """
+    return _compile(function, fastmath=False, _nrt=False, forceinline=True, no_cpython_wrapper=True)
 
 
 def _compile(function: Function, **options: object) -> Function:
