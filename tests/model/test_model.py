@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from ilpalign.api.learning import learn
 from ilpalign.corpus.errors import InputError
 from ilpalign.evaluation.scores import score
 from ilpalign.formats.links import read_links
@@ -217,3 +218,17 @@ def test_trees_in_another_label_scheme_are_read_in_that_scheme(model):
     assert follow_labels(model, bitext.swap_sides()).manifest.schemes == ("ud", "clearnlp")
     named = model.with_schemes(("clearnlp", "ud"))
     assert follow_labels(named, bitext.swap_sides()).manifest.schemes == ("clearnlp", "ud")
+
+
+@needs_parsers
+@pytest.mark.parametrize("parse", [True, False])
+def test_plain_text_is_read_in_the_parsers_scheme_whether_it_is_parsed_now_or_later(folder, parse):
+    change_manifest(folder, schemes=["ud", "ud"])
+    model, bitext, _ = open_corpus(Inputs(*plain(UNSEEN)), folder, parse=parse)
+    assert (model.manifest.schemes, bitext.annotated) == (("clearnlp", "ud"), (parse, parse))
+
+
+def test_damaged_settings_are_refused_when_learning_again_needs_them(folder):
+    change_manifest(folder, settings={"seed": "none"})
+    with pytest.raises(InputError, match=r"manifest\.json.*damaged.*seed"):
+        learn(read_bitext(*TRAIN), previous=Model.load(folder))
