@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -31,6 +32,11 @@ class AlignmentJob:
     writing: Writing = Writing()  # noqa: RUF009 (frozen)
     scores: bool = False
 
+    @cached_property
+    def rule_texts(self) -> list[str]:
+        """Each rule's text, by `Alignment.rule`, which is -1 for an anchor."""
+        return [*map(format_clause, self.model.rules.rules), "anchor"]
+
 
 def with_anchors(chunks: Iterable[Chunk], anchors: Links | None, total: int | None = None) -> Iterator[AnchoredChunk]:
     """Yield each chunk with its part of the user's anchors, and report the progress."""
@@ -50,8 +56,8 @@ def render_chunk(job: AlignmentJob, anchored: AnchoredChunk) -> RenderedChunk:
     if job.scores or job.writing.format == "jsonl":
         details["confidence"] = alignment.confidence.round(CONFIDENCE_DIGITS).tolist()
     if job.writing.format == "jsonl":
-        texts = [*map(format_clause, job.model.rules.rules), "anchor"]  # an anchor has the rule -1
-        details |= {"rule": [texts[rule] for rule in alignment.rule.tolist()], "round": alignment.round.tolist()}
+        details["rule"] = [job.rule_texts[rule] for rule in alignment.rule.tolist()]
+        details["round"] = alignment.round.tolist()
     return render(job.writing, anchored[0], alignment.links, details)
 
 

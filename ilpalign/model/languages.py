@@ -34,7 +34,6 @@ def frequent_words(side: Side) -> dict[str, int]:
 
 def check_languages(manifest: Manifest, bitext: Bitext, named: tuple[str, str] | None) -> None:
     """Stop if the text is in the other direction or, unless the user has named them, in other languages."""
-    check_named(manifest, named)
     languages = f" ({' to '.join(manifest.languages)})" if manifest.languages else ""
     counts = [count_words(side) for side in bitext.sides]
     source, target = manifest.frequent

@@ -90,7 +90,9 @@ def learn_from_files(
 ) -> tuple[Model, Chunk, Links | None]:
     """Return the model, the corpus that it was learned from, and the user's anchors."""
     background = load_background(inputs.background)  # what is quick to check comes before the corpus is parsed
-    rules = read_rules(find_rules(inputs.rules), background) if inputs.rules else None if search else RuleSet()
+    rules = None if search else RuleSet()
+    if inputs.rules:
+        rules = read_rules(find_rules(inputs.rules), background)
     check_options(options, searching=rules is None)
     corpus = read_corpus(inputs.src, inputs.tgt, inputs.reading, workers)
     (bitext, gold), anchors = inputs.for_learning(corpus, workers), inputs.read_anchors(corpus)

@@ -44,9 +44,11 @@ def read_rule_files(
         if folder := model or home or next(filter(None, homes), None):
             ready = Model.load(folder, RuleSet())
             ready = (ready.with_background(background) if background else ready).with_rules(rules)
+            relations = ready.background
         else:
-            check_rules(rules, load_background(background))
-        found.append(CheckedRules(rules, ready.background if ready else load_background(background), ready, background))
+            relations = load_background(background)
+            check_rules(rules, relations)
+        found.append(CheckedRules(rules, relations, ready, background))
     return found
 
 
