@@ -26,14 +26,9 @@ def prepare_model(
     The model takes on the user's --langs and --no-parse, and the label schemes of the text. The text gets trees on
     the sides where the model has them, unless `parse` is false, which leaves it for `Model.observe` to parse in part.
     """
-    own, manifest = reading_for_model(model, reading), model.manifest
-    if own.parse != manifest.parsed:
-        log.warning("The model was learned from trees, and is less accurate without them.")
-    source, target = (scheme if kept else NO_SCHEME for scheme, kept in zip(manifest.schemes, own.parse, strict=True))
-    manifest = replace(manifest, parsed=own.parse, schemes=(source, target), languages=own.langs or ())
-    model = replace(model, manifest=manifest)
-    check_languages(manifest, bitext.first(CHUNK), reading.langs)
-    if parse or bitext.annotated == own.parse:
+    model = follow_reading(model, reading)
+    check_languages(model.manifest, bitext.first(CHUNK), reading.langs)
+    if parse or bitext.annotated == model.manifest.parsed:
         bitext = model.annotate(bitext, workers)
         return follow_labels(model, bitext), bitext
     return follow_labels(model, model.annotate(bitext.first(PARSED_SAMPLE))), bitext
@@ -58,6 +53,16 @@ def reading_for_model(model: Model, reading: Reading) -> Reading:
     """Return the user's reading with the model's languages, parsing only the sides on which the model uses trees."""
     check_named(model.manifest, reading.langs)
     return reading.within(model.manifest.langs, model.manifest.parsed)
+
+
+def follow_reading(model: Model, reading: Reading) -> Model:
+    """Return the model with the user's --langs, and without the trees that --no-parse leaves out."""
+    own, manifest = reading_for_model(model, reading), model.manifest
+    if own.parse != manifest.parsed:
+        log.warning("The model was learned from trees, and is less accurate without them.")
+    source, target = (scheme if kept else NO_SCHEME for scheme, kept in zip(manifest.schemes, own.parse, strict=True))
+    manifest = replace(manifest, parsed=own.parse, schemes=(source, target), languages=own.langs or ())
+    return replace(model, manifest=manifest)
 
 
 def follow_labels(model: Model, bitext: Bitext) -> Model:

@@ -12,7 +12,7 @@ from ilpalign.model.learning import learn_model
 from ilpalign.model.manifest import MANIFEST
 from ilpalign.model.model import Model
 from ilpalign.model.opening import open_corpus
-from ilpalign.model.preparation import prepare_model
+from ilpalign.model.preparation import follow_labels, follow_reading
 from ilpalign.reading.files import read_bitext
 from ilpalign.reading.inputs import Inputs
 from ilpalign.reading.options import Reading
@@ -66,7 +66,9 @@ def open_with_text(
     if models := [file.model for file in files if file.model]:
         most_parsed = max(models, key=lambda model: sum(model.manifest.parsed))
         ready, bitext, _ = open_corpus(Inputs(src, tgt, reading=reading), most_parsed)
-        return [ready if model is most_parsed else prepare_model(model, bitext, reading)[0] for model in models], bitext
+        return [
+            ready if model is most_parsed else follow_labels(follow_reading(model, reading), bitext) for model in models
+        ], bitext
     bitext = read_bitext(src, tgt, reading)
     given = bitext, None, LearningOptions(), Reading(parse=reading.parse)
     return [learn_model(*given, background=file.background_files, rules=file.rules) for file in files], bitext

@@ -10,7 +10,7 @@ from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.errors import InputError
 from ilpalign.formats.conllu import format_conllu
 from ilpalign.rules.reader import parse_rules
-from tests.models import folder_bytes
+from tests.models import TRAIN, folder_bytes, ilpalign
 from tests.sentences import parsed
 
 RULES = """\
@@ -166,3 +166,8 @@ def test_diagnosis_reads_links_that_count_from_1_like_their_gold(folder):
     (folder / "from_1").write_text("2-2 3-3\n1-1 2-2\n")
     command = f"subtrees diagnose {TEXT} --json"
     assert run(f"{command} --links from_1 --gold from_1 --one-based") == run(f"{command} --links gold --gold gold")
+
+
+def test_the_models_of_two_language_pairs_are_compared_on_the_text_of_the_first():
+    result = ilpalign("rules", "diff", "en-fr", "en-sv", "--src", TRAIN[0], "--tgt", TRAIN[1])
+    assert "lost against en-fr" in result.stdout
