@@ -83,9 +83,13 @@ count_or_inf(Limit, Limit).
 fraction(Millionths, Fraction) :-
     Fraction is Millionths / 1.0e6.
 
-mode([Table, Places, Recall0, Depth, Required], mode(Template, Recall, Depth, Required)) :-
+mode([Table, Places, Recall0, Depth, Required|Negation], mode(Template, Recall, Depth, Required)) :-
     atom_concat(p, Table, Name),
-    template(Name, Places, Template),
+    template(Name, Places, Plain),
+    (   Negation = [Choices]
+    ->  Template = absent(Plain, Choices)
+    ;   Template = Plain
+    ),
     count_or_inf(Recall0, Recall).
 
 template(Name, Numbered, Template) :-
@@ -119,16 +123,23 @@ rows(Cells, Pattern, [Fact|Facts], Tail) :-
     copy_term(Pattern, row(Cells, Rest, Fact)),
     rows(Rest, Pattern, Facts, Tail).
 
-%   Encode a clause for the reply. A goal is its table's number and its arguments:
-%   [0, N] for variable N, [1, C] for the constant C.
+%   Encode a clause for the reply. A goal is its table's number, its arguments, and 1 if it is negated, else 0.
+%   An argument is [0, N] for variable N, [1, C] for the constant C, or [2, N] for the Nth "any" of the negations.
 
 encoded(found(Head-Body, P, N, Score), [HeadArguments, Goals, P, N, Millionths]) :-
     Millionths is round(Score * 1.0e6),
-    numbervars(Head-Body, 0, _),
+    exclude(is_negation, Body, Plain),
+    numbervars(Head-Plain, 0, _),
+    numbervars(Body, 1, _, [functor_name(any)]),
     encoded_arguments(Head, HeadArguments),
     maplist(encoded_goal, Body, Goals).
 
-encoded_goal(Goal, [Table, Arguments]) :-
+is_negation(\+ _).
+
+encoded_goal(\+ Goal, [Table, Arguments, 1]) :-
+    !,
+    encoded_goal(Goal, [Table, Arguments, 0]).
+encoded_goal(Goal, [Table, Arguments, 0]) :-
     functor(Goal, Name, _),
     atom_concat(p, Digits, Name),
     atom_number(Digits, Table),
@@ -139,4 +150,5 @@ encoded_arguments(Goal, Encoded) :-
     maplist(encoded_argument, Arguments, Encoded).
 
 encoded_argument('$VAR'(Number), [0, Number]) :- !.
+encoded_argument(any(Number), [2, Number]) :- !.
 encoded_argument(Constant, [1, Constant]).

@@ -8,8 +8,11 @@
 
 A clause's _cover_ is the set of examples that it proves. That of a connected body is found for all examples in one
 join, and cached as a bitset. A body's parts are independent once the head is bound, so its cover is their `/\`.
+
+A variable that occurs only in a negated goal means "any". The goal waits in the join until its others are bound.
 */
 
+:- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(modules)).
 :- use_module(library(pairs)).
@@ -63,28 +66,39 @@ example(Db, Side, Number, Example) :-
 
 cover(Db, Clause, WantedPositives-WantedNegatives, Positives-Negatives) :-
     Db:'$store'(Cache, Split),
+    Wanted is WantedPositives \/ WantedNegatives << Split,
+    cached_cover(Db, Cache, Clause, Wanted, Cover),
+    Negatives is Cover >> Split,
+    Positives is Cover xor (Negatives << Split).
+
+cached_cover(Db, Cache, Clause, Wanted, Cover) :-
     (   trie_lookup(Cache, Clause, Known0-Cover0)
     ->  true
     ;   Known0-Cover0 = 0-0
     ),
     (   Known0 =\= -1,
-        Unknown is (WantedPositives \/ WantedNegatives << Split) /\ \Known0,
+        Unknown is Wanted /\ \Known0,
         Unknown =\= 0
     ->  proved(Db, Cache, Clause, Unknown, Tried, Proved),
         Known is Known0 \/ Tried,
         Cover is Cover0 \/ Proved,
         trie_update(Cache, Clause, Known-Cover)
     ;   Cover = Cover0
-    ),
-    Negatives is Cover >> Split,
-    Positives is Cover xor (Negatives << Split).
+    ).
 
 %   Prove the clause for all examples, starting from the smallest table; or only for Unknown, if they are far fewer.
+%   A negation on its own covers what the head does and its goal does not, so it too can start from a small table.
 
+proved(Db, Cache, Head-[\+ Goal], Unknown, Tried, Proved) :-
+    !,
+    cached_cover(Db, Cache, Head-[], -1, All),
+    proved(Db, Cache, Head-[Goal], Unknown, Tried, Present),
+    Proved is All /\ Tried /\ \Present.
 proved(Db, Cache, Head-Body, Unknown, Tried, Proved) :-
     numbered(Head, Number, Example),
-    findall(Size, (member(Goal, [Example|Body]), size(Db, Cache, Goal, Size)), Sizes),
-    pairs_keys_values(Sized, Sizes, [Example|Body]),
+    negations(Body, Negations, Plain),
+    findall(Size, (member(Goal, [Example|Plain]), size(Db, Cache, Goal, Size)), Sizes),
+    pairs_keys_values(Sized, Sizes, [Example|Plain]),
     keysort(Sized, Sorted),
     Sorted = [Fewest-Smallest|Larger],
     (   Unknown > 0, 4 * popcount(Unknown) < Fewest
@@ -97,10 +111,20 @@ proved(Db, Cache, Head-Body, Unknown, Tried, Proved) :-
     ),
     term_variables(First, Bound),
     ordered(Others, Bound, Goals),
-    conjunction([First|Goals], Example, Query),
+    foldl(placed(Bound), Negations, Goals, Later),
+    conjunction([First|Later], Example, Query),
     findall(Number, Db:Query, Numbers),
     sort(Numbers, Members),
     bitset(Members, Proved).
+
+negations([], [], []).
+negations([Goal|Goals], Negations, Plain) :-
+    (   Goal = (\+ _)
+    ->  Negations = [Goal|More],
+        negations(Goals, More, Plain)
+    ;   Plain = [Goal|More],
+        negations(Goals, Negations, More)
+    ).
 
 %   Size is the number of facts that match the constants of Goal.
 
@@ -131,6 +155,21 @@ fits(in_reach, Goal, Bound) :-
     member(Variable, Bound),
     Argument == Variable.
 fits(apart, _, _).
+
+%   placed(+Bound, +Negation, +Goals0, -Goals): put Negation in the first place after which no goal binds its variables.
+
+placed(Bound0, Negation, [Goal|Goals0], [Goal|Goals]) :-
+    binds([Goal|Goals0], Negation, Bound0),
+    !,
+    term_variables(Bound0-Goal, Bound),
+    placed(Bound, Negation, Goals0, Goals).
+placed(_, Negation, Goals, [Negation|Goals]).
+
+binds(Goals, Negation, Bound) :-
+    term_variables(Bound-Negation, Extended),
+    append(Bound, Unbound, Extended),
+    member(Goal, Goals),
+    fits(in_reach, Goal, Unbound).
 
 %   Join the goals into a query that stops at the first proof of each example.
 

@@ -106,7 +106,8 @@ branched(part(Goals0, Terms0, _, Required0), part(More, MoreTerms, _, Own), part
     Required is max(Required0, Own).
 
 %!  lifted(+Head, +Parts, -Clause) is det.
-%   Clause is `Head-Body`, with a variable for each term. Parts share the head's variables and no others.
+%   Clause is `Head-Body`, with a variable for each term and a new one for each `any`. Parts share the head's variables
+%   and no others.
 
 lifted(head(Goal, _), Parts, Head-Body) :-
     lifted_goals([Goal], [], Shared, [Head], []),
@@ -119,16 +120,24 @@ lifted_parts([part(Goals, _, _, _)|Parts], Shared, Body) :-
 
 lifted_goals([], Variables, Variables, Tail, Tail).
 lifted_goals([Goal|Goals], Variables0, Variables, [Lifted|Body], Tail) :-
-    Goal =.. [Name|Arguments],
-    lifted_arguments(Arguments, Variables0, Variables1, Open),
-    Lifted =.. [Name|Open],
+    lifted_goal(Goal, Variables0, Variables1, Lifted),
     lifted_goals(Goals, Variables1, Variables, Body, Tail).
+
+lifted_goal(\+ Goal, Variables0, Variables, \+ Lifted) :-
+    !,
+    lifted_goal(Goal, Variables0, Variables, Lifted).
+lifted_goal(Goal, Variables0, Variables, Lifted) :-
+    Goal =.. [Name|Arguments],
+    lifted_arguments(Arguments, Variables0, Variables, Open),
+    Lifted =.. [Name|Open].
 
 lifted_arguments([], Variables, Variables, []).
 lifted_arguments([Argument|Arguments], Variables0, Variables, [Lifted|Open]) :-
     (   atomic(Argument)
     ->  Lifted = Argument,
         Variables1 = Variables0
+    ;   Argument = any(_)
+    ->  Variables1 = Variables0
     ;   memberchk(Argument-Lifted, Variables0)
     ->  Variables1 = Variables0
     ;   Variables1 = [Argument-Lifted|Variables0]

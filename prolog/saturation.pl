@@ -36,7 +36,7 @@ layers(Fresh, Known0, Depth, Db, Literals) :-
 
 literal(Db, Fresh, Known, Depth, Call, Literal) :-
     member(Term, Fresh),
-    step(Db, Term, Depth, Call, Literal),
+    step(Db, Term, Depth, Known, Call, Literal),
     Call = call(_, Inputs, _),
     (   Inputs = [_]
     ->  true

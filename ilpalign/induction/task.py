@@ -3,12 +3,17 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from ilpalign.corpus import InputError, Ints
 from ilpalign.rules.syntax import Clause, Mode, Signature
 
 EVALFNS = ("coverage", "compression", "laplace", "posonly", "gain")  # the formulas are in prolog/scoring.pl
 INPUT, OUTPUT, CONSTANT = KINDS = "+-#"  # how the arguments of a mode begin
 MANY = 1_000_000_000
+# What the recall * means in a negated mode. A term lacks nearly every constant of a large vocabulary, the lack of a rare
+# one says little, and thousands of such literals would use up `nodes` before any two were combined.
+NEGATED_RECALL = 100
 # Far beyond any use, and within what the bridge carries. The bottom clause can grow exponentially with `i`.
 RANGES = {
     **dict.fromkeys(("nodes", "minpos", "noise", "smoothing", "cost", "seeds", "clauses"), (0, MANY)),
@@ -19,6 +24,16 @@ RANGES = {
 
 def signature_of(mode: Mode) -> Signature:
     return mode.name, len(mode.args)
+
+
+def places(mode: Mode, kind: str) -> list[int]:
+    """Return the indices of the arguments that are of one of the `KINDS`."""
+    return [place for place, arg in enumerate(mode.args) if arg.startswith(kind)]
+
+
+def recall_of(mode: Mode) -> int | None:
+    """Return the most answers to one call that enter a bottom clause, or None for all."""
+    return NEGATED_RECALL if mode.negated and mode.recall is None else mode.recall
 
 
 def signatures_of(modes: Iterable[Mode]) -> list[Signature]:
@@ -72,12 +87,25 @@ class Task:
     symbols: Sequence[str] = ()
     positive_weights: Ints | None = None  # whole numbers; by default each example weighs 1
     negative_weights: Ints | None = None
-    required: Collection[str] = ()  # a clause for the positives must use one of these predicates
+    required: Collection[str] = ()  # a clause for the positives must use one of these predicates, not negated
     depths: Mapping[str, int] = field(default_factory=dict)  # a predicate's deepest input; the head's variables are 0
     settings: Settings = Settings()
 
     def constant(self, number: int) -> str:
         return self.symbols[-1 - number] if number < 0 else str(number)
+
+    def negated_constants(self, mode: Mode) -> list[list[int]]:
+        """Return the values for the `#` places of a negated mode: those in the facts, the most frequent first."""
+        if not (columns := places(mode, CONSTANT)):
+            return [[]]
+        if (table := self.facts.get(signature_of(mode))) is None:
+            return []
+        if len(columns) == 1:  # many times faster than comparing rows
+            values, counts = np.unique(table[:, columns[0]], return_counts=True)
+        else:
+            values, counts = np.unique(table[:, columns], axis=0, return_counts=True)
+        rows: list[list[int]] = values.reshape(-1, len(columns))[np.argsort(-counts, kind="stable")].tolist()
+        return rows
 
 
 @dataclass(frozen=True)

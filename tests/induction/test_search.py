@@ -119,7 +119,7 @@ def test_leaving_out_the_unreachable_facts_changes_nothing(edges, marks, i, open
     settings = Settings("gain", i=i, open_depth=open_depth, nodes=50, per_seed=3)
     examples = table([(0, 1), (1, 1)], 2), table([(1, 0)], 2)
     task = Task(Mode("p", ("+n", "+n")), modes, facts, *examples, depths=depths, settings=settings)
-    assert search(task) == wire.decode(task, bridge.run(wire.encode(task)))
+    assert search(task) == wire.decode(task, bridge.run(wire.encode(task, facts)))
 
 
 def test_what_cannot_be_searched_is_refused():

@@ -57,7 +57,7 @@ def check_mode(mode: Mode, head: Mode, known: dict[Signature, list[Literal]]) ->
     signature = signature_of(mode)
     if signature == signature_of(head):
         raise RuleError(mode.position, "recursive clauses are not learned. Take this mode out.")
-    if signature not in known:
+    if signature not in known and not mode.negated:
         hint = suggestion(mode.name, {name for name, _ in known} - {mode.name})
         raise RuleError(mode.position, f"there are no facts of {mode.name}/{len(mode.args)}.{hint}")
 

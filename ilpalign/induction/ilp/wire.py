@@ -3,21 +3,24 @@
 Predicates, types and constants travel as numbers, so no text of the user's is ever read by Prolog.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
 from ilpalign.corpus import Ints
-from ilpalign.induction.task import EVALFNS, KINDS, Found, Settings, Task, signature_of, signatures_of
-from ilpalign.rules.syntax import Clause, Literal, Mode, Term, Variable
+from ilpalign.induction.task import EVALFNS, KINDS, Found, Settings, Task, recall_of, signature_of, signatures_of
+from ilpalign.rules.syntax import Clause, Literal, Mode, Signature, Term, Variable
 
 Message = list[Any]
 
 MILLION = 1_000_000  # fractions travel as millionths
 NO_LIMIT = -1
+VARIABLE, VALUE, ANY = range(3)  # the kinds of argument in a clause
 
 
-def encode(task: Task) -> Message:
+def encode(task: Task, facts: Mapping[Signature, Ints]) -> Message:
+    """Return the request for a task. Of its facts, only those given here are sent."""
     tables = signatures_of(task.body)
     types: dict[str, int] = {}
 
@@ -26,13 +29,14 @@ def encode(task: Task) -> Message:
 
     def encode_mode(mode: Mode) -> Message:
         table, depth = tables.index(signature_of(mode)), task.depths.get(mode.name, task.settings.i)
-        return [table, places(mode), _limit(mode.recall), depth, int(mode.name in task.required)]
+        start = [table, places(mode), _limit(recall_of(mode)), depth]
+        return [*start, 0, task.negated_constants(mode)] if mode.negated else [*start, int(mode.name in task.required)]
 
     return [
         _settings(task.settings),
         places(task.head),
         [encode_mode(mode) for mode in task.body],
-        [[arity, np.ravel(task.facts.get((name, arity), ())).tolist()] for name, arity in tables],
+        [[arity, np.ravel(facts.get((name, arity), ())).tolist()] for name, arity in tables],
         _examples(task.positives, task.positive_weights),
         _examples(task.negatives, task.negative_weights),
     ]
@@ -41,12 +45,17 @@ def encode(task: Task) -> Message:
 def decode(task: Task, theory: Message) -> list[Found]:
     tables = signatures_of(task.body)
 
-    def literal(name: str, args: Message) -> Literal:
-        return Literal(name, tuple(task.constant(value) if fixed else _variable(value) for fixed, value in args))
+    def term(kind: int, number: int) -> Term:
+        if kind == VALUE:
+            return task.constant(number)
+        return Variable(f"_{number}") if kind == ANY else _variable(number)
+
+    def literal(name: str, args: Message, negated: int = 0) -> Literal:
+        return Literal(name, tuple(term(*arg) for arg in args), bool(negated))
 
     return [
         Found(
-            Clause(literal(task.head.name, head), tuple(literal(tables[table][0], args) for table, args in body)),
+            Clause(literal(task.head.name, head), tuple(literal(tables[table][0], *goal) for table, *goal in body)),
             positives,
             negatives,
             score / MILLION,
