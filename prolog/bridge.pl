@@ -110,8 +110,12 @@ examples([Cells, Weights], Arity, Weighted) :-
     rows(head, Arity, Cells, Examples, []),
     pairs_keys_values(Weighted, Weights, Examples).
 
-%   rows(+Name, +Arity, +Cells, -Facts, ?Tail): make a fact of each Arity cells. Copying a pattern is quickest.
+%   rows(+Name, +Arity, +Cells, -Facts, ?Tail): make a fact of each Arity cells.
+%   Most facts are pairs, which are built directly. For the rest, copying a pattern is quickest.
 
+rows(Name, 2, Cells, Facts, Tail) :-
+    !,
+    pair_rows(Cells, Name, Facts, Tail).
 rows(Name, Arity, Cells, Facts, Tail) :-
     length(Arguments, Arity),
     Fact =.. [Name|Arguments],
@@ -122,6 +126,13 @@ rows([], _, Tail, Tail) :- !.
 rows(Cells, Pattern, [Fact|Facts], Tail) :-
     copy_term(Pattern, row(Cells, Rest, Fact)),
     rows(Rest, Pattern, Facts, Tail).
+
+pair_rows([], _, Tail, Tail).
+pair_rows([First, Second|Cells], Name, [Fact|Facts], Tail) :-
+    functor(Fact, Name, 2),
+    arg(1, Fact, First),
+    arg(2, Fact, Second),
+    pair_rows(Cells, Name, Facts, Tail).
 
 %   Encode a clause for the reply. A goal is its table's number, its arguments, and 1 if it is negated, else 0.
 %   An argument is [0, N] for variable N, [1, C] for the constant C, or [2, N] for the Nth "any" of the negations.

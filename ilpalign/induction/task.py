@@ -11,8 +11,8 @@ from ilpalign.rules.syntax import Clause, Mode, Signature
 EVALFNS = ("coverage", "compression", "laplace", "posonly", "gain")  # the formulas are in prolog/scoring.pl
 INPUT, OUTPUT, CONSTANT = KINDS = "+-#"  # how the arguments of a mode begin
 MANY = 1_000_000_000
-# What the recall * means in a negated mode. A term lacks nearly every constant of a large vocabulary, the lack of a rare
-# one says little, and thousands of such literals would use up `nodes` before any two were combined.
+# What the recall * means in a negated mode. A term lacks nearly every constant of a large vocabulary, the lack of a
+# rare one says little, and thousands of such literals would use up `nodes` before any two were combined.
 NEGATED_RECALL = 100
 # Far beyond any use, and within what the bridge carries. The bottom clause can grow exponentially with `i`.
 RANGES = {

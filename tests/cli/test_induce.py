@@ -29,6 +29,16 @@ def test_eastbound_trains_have_a_short_closed_wagon(negatives):
     assert clauses("trains", "east", *negatives) == ["eastbound(A) :- wagon(A, B), size(B, short), roof(B, closed)."]
 
 
+def test_des_goes_with_a_plural_that_has_no_determiner():
+    assert clauses("nouns", "des", "not_des") == [r"takes_des(A) :- \+ det(A, _), num(A, plural)."]
+
+
+def test_a_negated_mode_needs_no_facts(tmp_path):
+    (tmp_path / "b").write_text(MODES + r"modeb(1, \+ hollow(+thing, #part)). heavy(a). heavy(b).")
+    (tmp_path / "f").write_text("big(a). big(b).")
+    assert [found.positives for found in induce(tmp_path / "b", tmp_path / "f", minscore=-9)] == [2]
+
+
 @pytest.mark.parametrize(
     ("background", "positives", "message"),
     [
@@ -39,6 +49,8 @@ def test_eastbound_trains_have_a_short_closed_wagon(negatives):
         (MODES + "heavi(a).", "big(a).", "b:2:.*no facts of heavy/1. Did you mean heavi"),
         (MODES + "heavy(X) :- big(X).", "big(a).", "b:3:1: only facts"),
         (MODES + "modeb(1, big(+thing)). heavy(a).", "big(a).", "recursive clauses are not learned"),
+        (MODES + r"modeb(1, \+ big(+thing)). heavy(a).", "big(a).", "recursive clauses are not learned"),
+        (r"modeh(1, \+ big(+thing)).", "big(a).", "b:1:.*only a modeb can be negated"),
         (MODES + ":- shell(ls).", "big(a).", "b:3:1"),
     ],
 )

@@ -154,6 +154,58 @@ test(the_database_is_gone_afterwards, fail) :-
 
 :- end_tests(coverage).
 
+:- begin_tests(negation).
+
+absent(Template, mode(absent(Template, [[]]), 1, inf, 0)).
+
+path_clauses(Modes, Changes, Example, Clauses) :-
+    findall(Clause, path_clause(Modes, Changes, Example, Clause), Clauses).
+
+test(only_what_no_fact_matches_is_absent, Clauses =@= [near(_, B)-[\+ parent(B, _)]]) :-
+    absent(parent(+person, -person), Childless),
+    path_clauses([Childless], _{}, near(ann, eve), Clauses).
+
+test(each_output_is_a_variable_of_its_own, Clauses =@= [old(A)-[\+ gave(A, _, _)]]) :-
+    absent(gave(+person, -person, -person), Mode),
+    path_clauses([Mode], _{}, old(ann), Clauses).
+
+test(every_tuple_of_inputs_is_tried, Bodies == [ann-ann, bob-ann, bob-bob]) :-
+    absent(parent(+person, +person), Mode),
+    findall(X-Y, path_clause([Mode], _{}, near(ann, bob), near(ann, bob)-[\+ parent(X, Y)]), Bodies).
+
+test(recall_counts_the_choices_that_are_absent, Clauses =@= [old(A)-[\+ parent(A, dan)]]) :-
+    path_clauses([mode(absent(parent(+person, #(name)), [[bob], [dan], [cat]]), 1, inf, 0)], _{}, old(ann), Clauses).
+
+test(a_negation_follows_the_path_to_its_input,
+     Clauses =@= [old(A)-[parent(A, _)], old(B)-[parent(B, C), \+ parent(C, _)]]) :-
+    down(Down),
+    absent(parent(+person, -person), Childless),
+    path_clauses([Down, Childless], _{i: 2}, old(cat), Clauses).
+
+test(open_depth_holds_it_like_any_test, Clauses =@= [old(A)-[\+ male(A)]]) :-
+    down(Down),
+    absent(male(+person), Mode),
+    path_clauses([Down, Mode], _{open_depth: 0}, old(cat), Clauses).
+
+test(the_join_binds_the_inputs_first, Cover == 0b101-0) :-
+    family(Facts),
+    with_database(Facts, [old(ann), old(bob), old(cat), old(dan)], [], Db,
+                  cover(Db, old(A)-[parent(A, B), \+ parent(B, _)], -1 - -1, Cover)).
+
+test(an_example_must_still_match_the_head, Cover == 0b001-0) :-
+    family(Facts),
+    with_database(Facts, [near(bob, bob), near(bob, dan), near(ann, ann)], [], Db,
+                  cover(Db, near(A, A)-[\+ female(A)], -1 - -1, Cover)).
+
+test(a_cover_that_was_asked_in_part_holds_nothing_false, Some-Count == 0b1000-50) :-
+    findall(even(N), (between(0, 49, Half), N is 2 * Half), Facts),
+    findall(n(N), between(0, 99, N), Numbers),
+    with_database(Facts, Numbers, [], Db,
+                  ( cover(Db, n(X)-[\+ even(X)], 0b1100-0, Some-_), cover(Db, n(Y)-[\+ even(Y)], -1 - -1, All-_) )),
+    Count is popcount(All).
+
+:- end_tests(negation).
+
 :- begin_tests(scoring).
 
 test(formula, [forall(member(Name-Expected, [coverage-6, compression-4, laplace-0.75, gain-3,

@@ -1,0 +1,1 @@
+takes_des(apples). takes_des(books). takes_des(friends).
