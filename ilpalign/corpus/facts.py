@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ilpalign.corpus.arrays import Floats, Ints
+from ilpalign.corpus.arrays import Floats, Ints, find
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Links
 
@@ -23,7 +23,7 @@ class Evidence:
     """
 
     links: Links
-    scores: Floats = field(default_factory=lambda: np.zeros(0))  # of each link; empty if there are no levels
+    scores: Floats = field(default_factory=lambda: np.zeros(0))  # of each link; empty for a plain test
     levels: Levels = field(default_factory=dict)
 
     @staticmethod
@@ -44,8 +44,12 @@ class Evidence:
     def at_least(self, level: str) -> Links:
         return self.links.where(self.scores >= np.float64(self.levels[level]))
 
+    def scores_of(self, cells: Links) -> Floats:
+        """Return the scores of these word pairs, with 0 for those that have none."""
+        return np.append(self.scores, 0)[find(self.links.keys, cells.keys)]
+
     def take(self, pairs: Ints | Sequence[int]) -> "Evidence":
-        scores = self.scores[self.links.places(pairs)] if self.levels else self.scores
+        scores = self.scores[self.links.places(pairs)] if len(self.scores) else self.scores
         return Evidence(self.links.take(pairs), scores, self.levels)
 
 
@@ -57,16 +61,19 @@ class Facts:
     anchors: Links
     evidence: Mapping[str, Evidence] = field(default_factory=dict)  # by predicate name
     schemes: tuple[str, str] = (NO_SCHEME, NO_SCHEME)  # the label scheme of the source and of the target
+    statistics: Evidence | None = None  # the word statistics' vote, in log odds above a pair that they know nothing of
 
     def __len__(self) -> int:
         return len(self.bitext)
 
     def take(self, pairs: Ints | Sequence[int]) -> "Facts":
         evidence = {name: own.take(pairs) for name, own in self.evidence.items()}
-        return Facts(self.bitext.take(pairs), self.anchors.take(pairs), evidence, self.schemes)
+        statistics = self.statistics and self.statistics.take(pairs)
+        return Facts(self.bitext.take(pairs), self.anchors.take(pairs), evidence, self.schemes, statistics)
 
     @staticmethod
     def join(parts: Sequence["Facts"]) -> "Facts":
         evidence = {name: Evidence.join([part.evidence[name] for part in parts]) for name in parts[0].evidence}
         bitext, anchors = Bitext.join([part.bitext for part in parts]), Links.join([part.anchors for part in parts])
-        return Facts(bitext, anchors, evidence, parts[0].schemes)
+        votes = [part.statistics for part in parts if part.statistics]
+        return Facts(bitext, anchors, evidence, parts[0].schemes, Evidence.join(votes) if votes else None)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from ilpalign.corpus import Facts, Floats, Ints, Links
+from ilpalign.corpus import Bools, Facts, Floats, Ints, Links
 from ilpalign.propagation.loop import run_program
 from ilpalign.propagation.program import Program
 from ilpalign.propagation.tables import tabulate
@@ -22,13 +23,16 @@ class Alignment:
 
     links: Links
     round: Ints  # 0 for an anchor
-    rule: Ints  # the first plain rule that holds, else the heaviest weighted one, by its number in the file
-    vote: Ints  # the sum of the weights, in thousandths
+    rule: Ints  # by number in the file: a plain rule, else the statistics' if it suffices, else the heaviest other
+    vote: Ints  # the sum of the weights, in thousandths; for an anchor, the statistics' vote
     confidence: Floats
 
     def before(self, round: int) -> Links:
         """Return the links that the rules saw in this round."""
         return self.links.where(self.round < round)
+
+    def where(self, keep: Bools) -> "Alignment":
+        return Alignment(self.links.where(keep), self.round[keep], self.rule[keep], self.vote[keep], self.confidence[keep])
 
     @staticmethod
     def join(parts: Sequence["Alignment"]) -> "Alignment":
@@ -44,8 +48,21 @@ def propagate(program: Program, facts: Facts, rounds: int | None = None) -> Alig
     found = run_program(program, tables, facts.anchors, words, Voting.of(tables, settings["threshold"], rounds), None)
     keys, round, rank, vote = found[:, np.argsort(found[0], kind="stable")]
 
-    odds = (vote - settings.get("even", settings["threshold"])) / WEIGHT_UNIT
-    confidence = (1 + np.tanh(odds / 2)) / 2
-    confidence[rank < program.rules.sections[2]] = settings["plain_confidence"] / WEIGHT_UNIT
-    confidence[rank == ANCHOR] = settings["anchor_confidence"] / WEIGHT_UNIT
-    return Alignment(Links(keys, len(facts)), round, np.append(program.rules.numbers, ANCHOR)[rank], vote, confidence)
+    links, numbers = Links(keys, len(facts)), np.append(program.rules.numbers, ANCHOR)
+    is_anchor, is_plain = rank == ANCHOR, (rank != ANCHOR) & (rank < program.rules.sections[2])
+    even = settings.get("even", settings["threshold"])
+    if facts.statistics and len(computed := np.flatnonzero(program.rules.computed)):
+        own = np.rint(facts.statistics.scores_of(links) * WEIGHT_UNIT).astype(np.int64)
+        vote = np.where(is_anchor, own, vote)
+        rank = np.where(~is_anchor & ~is_plain & (own > settings["threshold"]), computed[0], rank)
+        confidence = probability(vote - even)
+    else:
+        confidence = np.where(is_anchor, settings["anchor_confidence"] / WEIGHT_UNIT, probability(vote - even))
+    voted = np.where(vote > settings["threshold"], confidence, 0)
+    confidence = np.where(is_plain, np.maximum(voted, settings["plain_confidence"] / WEIGHT_UNIT), confidence)
+    return Alignment(links, round, numbers[rank], vote, confidence)
+
+
+def probability(log_odds: ArrayLike) -> Floats:
+    """Return the probability for log odds in thousandths."""
+    return (1 + np.tanh(np.asarray(log_odds) / WEIGHT_UNIT / 2)) / 2

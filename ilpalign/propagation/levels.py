@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ilpalign.rules.syntax import Clause, Literal, Variable
+from ilpalign.rules.syntax import STATISTICS, Clause, Literal, Variable
 from ilpalign.rules.vocabulary import LEVELS, SENTENCE
 
 GRADE = "grade of "  # `grade of likely`(E, F, N) holds when the pair's level is LEVELS[N] or a stronger one
@@ -12,7 +12,7 @@ LEVEL = "level of "  # `level of likely`(L) holds for the levels that the source
 
 def with_grades(clauses: Sequence[Clause]) -> tuple[Clause, ...]:
     """Return the clauses with named levels as comparisons, and definitions for levels that are left variable."""
-    defined = {clause.head.signature for clause in clauses}.union(SENTENCE)
+    defined = {clause.head.signature for clause in clauses}.union(SENTENCE, [STATISTICS])
     open_levels: set[str] = set()
 
     def as_comparison(literal: Literal) -> Literal:

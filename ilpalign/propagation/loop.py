@@ -14,7 +14,7 @@ from ilpalign.propagation.machine import (
 )
 from ilpalign.propagation.program import CompiledRules, Program
 from ilpalign.propagation.tables import Tables
-from ilpalign.propagation.voting import Voting, count_votes, link_anchors, link_winners
+from ilpalign.propagation.voting import Voting, count_votes, link_anchors, link_winners, spread_statistics
 from ilpalign.runtime.kernels import int64, lean_kernel
 
 MAX_ROOM = 1 << 23  # values held for one pair: some 200 MB with the indexes, and room for all pairs of 1,000 words
@@ -64,6 +64,7 @@ def run_pairs(
         if voting is not None:
             open_pair(code, store, rules, tables, pair, linked)
             link_anchors(store, rules, links, starts[pair], starts[pair + 1], voting.matrices, output)
+            spread_statistics(store, tables, pair, voting.tallies)
             round = int64(1)
             while (
                 round <= voting.rounds and store.state[STATUS] == RUNNING and (round == 1 or seen < store.state[OUTPUT])

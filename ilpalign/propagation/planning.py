@@ -10,7 +10,7 @@ from ilpalign.propagation.levels import GRADE
 from ilpalign.rules.syntax import DIFFERENT, Clause, Literal, Signature, Term, Variable
 
 LINKED, FRESH, FREE = ("aw", 2), ("fresh aw", 2), ("free", 1)  # FRESH: the links of the round before
-EVERY_WORD = frozenset({"scheme", "source", "target", "form", "lemma", "shape", "pos", "next", "dep"})
+EVERY_WORD = frozenset({"scheme", "source", "target", "form", "lemma", "shape", "pos", "xpos", "feat", "next", "dep"})
 
 
 def is_test(literal: Literal) -> bool:

@@ -17,11 +17,15 @@ from ilpalign.rules.syntax import ALIGN, BLOCK, DIFFERENT, Clause, Literal, Rule
 
 
 class CompiledRules(NamedTuple):
-    """The rules in voting order: vetoes, plain rules, weighted rules for (heaviest first), weighted rules against."""
+    """The rules in voting order: vetoes, plain rules, weighted rules for (heaviest first), weighted rules against.
+
+    Rules with a computed weight are the last of those for.
+    """
 
     sections: Ints  # where each of the four starts, and where the last ends
     numbers: Ints  # by rule: its number in the file
     weights: Ints
+    computed: Ints  # by rule: whether the statistics give its weight
     starts: Ints  # rule r has the factors parts[starts[r]:starts[r + 1]]
     parts: Ints  # a factor's number, or its complement where the factor must fail
     volatile: Ints  # the factors that are worked out afresh in each round
@@ -84,6 +88,7 @@ def compile_rules(rules: RuleSet, background: RuleSet, outputs: Iterable[Signatu
         np.searchsorted([voting_place(rule)[0] for rule in voters], np.arange(5)),
         np.array([number for number, _ in ranked], np.int64),
         np.array([rule.weight or 0 for rule in voters], np.int64),
+        np.array([rule.computed_weight is not None for rule in voters], np.int64),
         starts_of([len(body) for body in bodies]),
         np.array([~numbers[part] if fails else numbers[part] for body in bodies for part, fails in body], np.int64),
         np.array(volatile, np.int64),
@@ -100,7 +105,7 @@ def voting_place(rule: Clause) -> tuple[int, int]:
     """Return the rule's sort key in `CompiledRules`: its section, and its place by weight."""
     if rule.weight is None or rule.head.name == BLOCK:
         return int(rule.head.name == ALIGN), 0
-    return (2 if rule.weight > 0 else 3), -rule.weight
+    return (2 if rule.weight > 0 else 3), 0 if rule.computed_weight else -rule.weight
 
 
 def dependencies(wanted: Iterable[Signature], definitions: Definitions) -> dict[Signature, set[Signature]]:

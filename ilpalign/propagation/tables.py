@@ -1,16 +1,20 @@
 """A bitext's facts as integer tables, from which the join machine loads one pair at a time."""
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus import NO_HEAD, Column, Facts, Ints, Links, shape
+from ilpalign.corpus import NO_HEAD, Column, Facts, Ints, Links, ranges, shape, starts_of
+from ilpalign.corpus.morphology import feat_values, xpos_values
 from ilpalign.propagation.levels import GRADE, LEVEL
 from ilpalign.propagation.program import Program
+from ilpalign.rules.syntax import STATISTICS, WEIGHT_UNIT
 from ilpalign.rules.vocabulary import LEVELS
 
 MAX_ARITY = 3  # of the relations that are supplied, not defined
 Part = tuple[Ints, ...]  # the pair of each tuple, in order, and then the tuples' arguments, column by column
+Values = Sequence[tuple[str, ...]]
 
 
 class Tables(NamedTuple):
@@ -21,6 +25,7 @@ class Tables(NamedTuple):
     rows: Ints
     source_lengths: Ints
     target_lengths: Ints
+    statistics: int  # the table of statistics/3, whose third column is a weight in thousandths, or -1
 
     @property
     def max_words(self) -> int:
@@ -47,7 +52,9 @@ def tabulate(program: Program, facts: Facts) -> tuple[Tables, dict[str, int]]:
             rows[top : top + len(pair), place] = column
         top += len(pair)
     relations = np.array([relation for relation, _ in parts], np.int64)
-    return Tables(relations, starts, rows, facts.bitext.source.lengths, facts.bitext.target.lengths), symbols
+    statistics = int(np.append(np.flatnonzero(relations == program.relations.get(STATISTICS)), -1)[0])
+    lengths = facts.bitext.source.lengths, facts.bitext.target.lengths
+    return Tables(relations, starts, rows, *lengths, statistics), symbols
 
 
 class TableBuilder:
@@ -67,6 +74,8 @@ class TableBuilder:
         return np.array(numbers, np.int32)[column.codes]
 
     def parts(self, name: str) -> list[Part]:
+        if name == STATISTICS[0] and (votes := self.facts.statistics):
+            return [(*self.of_links(votes.links), np.rint(votes.scores * WEIGHT_UNIT))]
         evidence = self.facts.evidence.get(name.removeprefix(GRADE).removeprefix(LEVEL))
         if evidence is None:
             return [part for side in range(2) for part in self.of_side(name, side)]
@@ -82,6 +91,15 @@ class TableBuilder:
         pair = links.pair
         return pair, links.source, links.target + self.facts.bitext.source.lengths[pair]
 
+    def of_values(self, side: int, column: Column, values_of: Callable[[str], Values], arity: int) -> Part:
+        """Return a tuple for each of the values that a word's string in the column stands for."""
+        values = [values_of(name) for name in column.names]
+        symbols = self.symbol_codes(Column.of(symbol for own in values for row in own for symbol in row))
+        starts = starts_of([len(own) for own in values])
+        counts = np.diff(starts)[column.codes]
+        rows = symbols.reshape(-1, arity)[ranges(starts[column.codes], counts)]
+        return np.repeat(self.pairs[side], counts), np.repeat(self.words[side], counts), *rows.T
+
     def of_side(self, name: str, number: int) -> list[Part]:
         side, pair, word = self.facts.bitext.sides[number], self.pairs[number], self.words[number]
         match name:
@@ -92,6 +110,10 @@ class TableBuilder:
             case "pos":
                 tagged = side.pos.codes_in({"": 0}) != 0
                 return [(pair[tagged], word[tagged], self.symbol_codes(side.pos)[tagged])]
+            case "xpos" if side.xpos:
+                return [self.of_values(number, side.xpos, xpos_values, 1)]
+            case "feat" if side.feats:
+                return [self.of_values(number, side.feats, feat_values, 2)]
             case "scheme":
                 return [(pair, word, self.symbol_codes(Column.constant(self.facts.schemes[number], len(word))))]
             case "next":

@@ -29,7 +29,7 @@ class Voting(NamedTuple):
 
     @staticmethod
     def of(tables: Tables, threshold: int, rounds: int | None) -> "Voting":
-        shapes = (4, matrix_size(tables)), (3, tables.max_cells), tables.max_words
+        shapes = (4, matrix_size(tables)), (4, tables.max_cells), tables.max_words
         limit = np.iinfo(np.int64).max if rounds is None else rounds
         return Voting(threshold, limit, *(np.empty(shape, np.int64) for shape in shapes))
 
@@ -51,6 +51,15 @@ def link_anchors(
         if row < rows and column < columns and matrices[OPEN, row * width + (column >> 6)] >> (column & 63) & 1:
             matrices[OPEN, row * width + (column >> 6)] ^= 1 << (column & 63)
             emit(store, output, anchors[place], int64(0), int64(ANCHOR), int64(0))
+
+
+@lean_kernel
+def spread_statistics(store: Store, tables: Tables, pair: int, tallies: Ints) -> None:
+    """Write the pair's computed weights into tallies[3], by cell."""
+    rows, columns = store.state[ROWS], store.state[COLUMNS]
+    if tables.statistics >= 0:
+        for row in range(tables.starts[tables.statistics, pair], tables.starts[tables.statistics, pair + 1]):
+            tallies[3, tables.rows[row, 0] * columns + tables.rows[row, 1] - rows] = tables.rows[row, 2]
 
 
 @lean_kernel
@@ -83,7 +92,8 @@ def count_votes(store: Store, rules: CompiledRules, matrices: Ints, tallies: Int
                 voted += 1
                 new = without_lowest(new)
             while bits:
-                tallies[1, base + lowest_bit(bits)] += rules.weights[rule]
+                place = base + lowest_bit(bits)
+                tallies[1, place] += tallies[3, place] if rules.computed[rule] else rules.weights[rule]
                 bits = without_lowest(bits)
     return voted
 

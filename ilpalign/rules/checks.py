@@ -8,7 +8,7 @@ from ilpalign.rules.errors import RuleError, suggestion
 from ilpalign.rules.limits import MAX_ARITY, MAX_BODY, MAX_DEPTH, MAX_RELATIONS, MAX_RULES
 from ilpalign.rules.relations import CallGraph, Definitions, call_graph, call_layers, definitions_of, reachable
 from ilpalign.rules.reserved import BUILT_INS
-from ilpalign.rules.syntax import BLOCK, DIFFERENT, WEIGHT_UNIT, Clause, Literal, RuleSet, Signature, Variable
+from ilpalign.rules.syntax import BLOCK, DIFFERENT, STATISTICS, WEIGHT_UNIT, Clause, Literal, RuleSet, Signature, Variable
 from ilpalign.rules.vocabulary import ALIGNMENT, EVIDENCE, LINKS, Vocabulary
 
 
@@ -162,6 +162,9 @@ def check_dependencies(clauses: list[Clause], graph: CallGraph, vocabulary: Voca
                 below[literal.signature] = reachable([literal.signature], graph)
             for needed in sorted(below[literal.signature] & {*vocabulary.absent, *LINKS}):
                 name = indicator(needed) + (f" (through {literal.name})" if needed != literal.signature else "")
+                if needed == STATISTICS:
+                    problem = "this model has no statistics/3. Learn it again with the default recipe, or use likely/3."
+                    raise RuleError(literal.position, problem)
                 if needed in vocabulary.absent:
                     problem = f"this model has no evidence for {name}, which the {EVIDENCE[needed]} method supplies."
                     raise RuleError(literal.position, f"{problem} Learn with that method, or leave the test out.")

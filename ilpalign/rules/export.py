@@ -1,14 +1,16 @@
 """A bitext's facts as a Prolog file, beside which a rule file runs in plain SWI-Prolog."""
 
 from collections.abc import Iterable, Iterator
+from itertools import repeat
 
 import numpy as np
 
 from ilpalign.corpus import NO_HEAD, SIDES, Facts, Links, Side, shape
+from ilpalign.corpus.morphology import feat_values, xpos_values
 from ilpalign.rules.atoms import format_atom
 from ilpalign.rules.printer import format_clause
 from ilpalign.rules.relations import call_graph, definitions_of, reachable
-from ilpalign.rules.syntax import RuleSet, Signature
+from ilpalign.rules.syntax import STATISTICS, RuleSet, Signature
 from ilpalign.rules.vocabulary import EVIDENCE, SENTENCE
 
 CHUNK = 1000  # pairs whose text is held at a time
@@ -33,7 +35,7 @@ free(W) :- scheme(W, _), \\+ aw(W, _), \\+ aw(_, W).
 def prolog_text(facts: Facts, links: Links, background: RuleSet, rules: RuleSet) -> Iterator[str]:
     """Yield the text of the file in parts. `links` become aw/2."""
     supplied = [(name, 3 if graded.levels else 2) for name, graded in facts.evidence.items()]
-    base = dict.fromkeys([*SENTENCE, *EVIDENCE, *supplied, ("word_at", 3), ("anchor", 2), ("aw", 2)])
+    base = dict.fromkeys([*SENTENCE, *EVIDENCE, STATISTICS, *supplied, ("word_at", 3), ("anchor", 2), ("aw", 2)])
     yield OPENING + directive("dynamic", base) + directive("discontiguous", base)
     yield declarations(background, rules) + DEFINITIONS
     helpers = sorted(background.helpers, key=lambda clause: clause.head.signature)
@@ -67,6 +69,9 @@ def fact_lines(facts: Facts, links: Links, first: int) -> Iterator[str]:
             yield from (f"{name}({pair}).\n" for pair in word_pairs(graded.links, first))
         for level in graded.levels:
             yield from (f"{name}({pair}, {level}).\n" for pair in word_pairs(graded.at_least(level), first))
+    if votes := facts.statistics:
+        scored = zip(word_pairs(votes.links, first), votes.scores.tolist(), strict=True)
+        yield from (f"statistics({pair}, {score:.3f}).\n" for pair, score in scored)
 
 
 def word_pairs(links: Links, first: int) -> Iterator[str]:
@@ -77,6 +82,7 @@ def word_pairs(links: Links, first: int) -> Iterator[str]:
 def side_lines(name: str, side: Side, scheme: str, first: int) -> Iterator[str]:
     forms, lemmas, tags = (iter(column.map(format_atom).strings()) for column in (side.form, side.lemma, side.pos))
     shapes = iter(side.form.map(shape).strings())
+    own_tags, features = (iter(column.strings()) if column else repeat("") for column in (side.xpos, side.feats))
     labels, heads = iter(side.deprel.strings()), iter(side.head.tolist())
     for pair, length in enumerate(side.lengths.tolist(), first):
         stem = f"{name[0]}{pair}_"
@@ -86,6 +92,8 @@ def side_lines(name: str, side: Side, scheme: str, first: int) -> Iterator[str]:
             yield f"form({word}, {next(forms)}).\nlemma({word}, {next(lemmas)}).\nshape({word}, {next(shapes)}).\n"
             if tag != format_atom(""):
                 yield f"pos({word}, {tag}).\n"
+            for relation, rows in (("xpos", xpos_values(next(own_tags))), ("feat", feat_values(next(features)))):
+                yield from (f"{relation}({word}, {', '.join(map(format_atom, row))}).\n" for row in rows)
             if position:
                 yield f"next({stem}{position - 1}, {word}).\n"
             for each in dict.fromkeys((label.partition(":")[0], label)) if head != NO_HEAD else ():

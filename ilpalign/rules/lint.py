@@ -16,7 +16,7 @@ from ilpalign.rules.vocabulary import SOURCE, TARGET, WORD, Vocabulary
 NEVER = "never fires"
 ONE_VALUE = {("form", 2), ("lemma", 2), ("shape", 2), ("pos", 2), ("upos", 2), ("scheme", 2)}  # a word has one of each
 CLOSED_VALUES = {("scheme", 2): SCHEMES, ("shape", 2): tuple(SHAPES)}  # all the values that there are
-LOWER_CASE = {("pos", 2), ("upos", 2), ("role", 2), ("dep", 3)}  # in their last argument
+LOWER_CASE = {("pos", 2), ("upos", 2), ("xpos", 2), ("feat", 3), ("role", 2), ("dep", 3)}  # in their last argument
 
 
 @dataclass(frozen=True)
@@ -85,8 +85,8 @@ def contradictions(clause: Clause) -> Iterator[Finding]:
             problem = "nothing differs from itself."
         elif isinstance(value, Variable):
             continue
-        elif literal.signature in LOWER_CASE and value != value.lower():
-            problem = f"tags and labels are in lower case. Write {format_atom(value.lower())}."
+        elif literal.signature in LOWER_CASE and (upper := [arg for arg in literal.args if has_capital(arg)]):
+            problem = f"tags, features and labels are in lower case. Write {format_atom(str(upper[0]).lower())}."
         elif value not in CLOSED_VALUES.get(literal.signature, (value,)):
             problem = f"the {literal.name}s are {', '.join(CLOSED_VALUES[literal.signature])}."
         elif literal.signature in ONE_VALUE:
@@ -97,12 +97,16 @@ def contradictions(clause: Clause) -> Iterator[Finding]:
             yield Finding(NEVER, literal.position, problem)
 
 
+def has_capital(term: Term) -> bool:
+    return isinstance(term, str) and term != term.lower()
+
+
 def singletons(clause: Clause) -> Iterator[Finding]:
     """Warn of each named variable that occurs once: `pos(E, NOUN)` is true of every word."""
     uses = clause.count_terms()
     for literal in clause.body:
         for variable in literal.variables:
-            if uses[variable] == 1 and not variable.name.startswith("_"):
+            if uses[variable] == 1 and not variable.name.startswith("_") and variable != clause.computed_weight:
                 name = variable.name.lower() if literal.signature in LOWER_CASE else variable.name
                 problem = f"{variable.name} occurs only once, so it matches anything. If that is meant, write _."
                 if variable == literal.args[-1] and literal.signature in LOWER_CASE | ONE_VALUE:

@@ -14,6 +14,7 @@ from lark import Lark, Token, Tree, UnexpectedInput
 from ilpalign.formats.text import LEADING_MARKS, STRAY_BYTE, File, name_of, read_blocks
 from ilpalign.rules import limits, syntax
 from ilpalign.rules.atoms import unquote_atom
+from ilpalign.rules.computed import check_computed_weight, check_no_statistics
 from ilpalign.rules.errors import RuleError
 from ilpalign.rules.reserved import OPERATORS
 from ilpalign.rules.syntax import Clause, Declaration, Layout, Literal, Mode, Position, RuleSet, Term, Variable
@@ -132,7 +133,11 @@ class Document:
         taken = set(re.findall(r"\b_[0-9]+\b", self.text[start:end]))
         self.fresh_names = (name for number in count(1) if (name := f"_{number}") not in taken)
         head, *body = map(self.literal, tree.children[1:-1])
-        return head, tuple(body), None if weight is None else self.thousandths(weight)
+        if weight is None or weight.type == "NUMBER":
+            check_no_statistics(body)
+            return head, tuple(body), None if weight is None else self.thousandths(weight)
+        check_computed_weight(Variable(weight.value), Clause(head, tuple(body)), self.position(start))
+        return head, tuple(body), syntax.WEIGHT_UNIT
 
     def literal(self, tree: Any, negated: bool = False) -> Literal:
         if tree.data == "negation":
@@ -161,11 +166,14 @@ class Document:
         return name.value, self.thousandths(value)
 
     def mode(self, tree: Any) -> Mode:
-        keyword, recall, functor, *places, _ = tree.children
+        keyword, recall, absence, functor, *places, _ = tree.children
+        is_head = keyword == "modeh("
+        if absence and is_head:
+            raise self.error(functor.start_pos, "only a modeb can be negated.")
         if recall != "*" and not (recall.isdigit() and len(recall) <= MAX_RECALL_DIGITS and int(recall)):
             raise self.error(recall.start_pos, "a mode's recall is * or a small whole number above 0.")
         args, limit = tuple(place.value for place in places), None if recall == "*" else int(recall)
-        return Mode(functor.rstrip("("), args, limit, keyword == "modeh(", self.position(functor.start_pos))
+        return Mode(functor.rstrip("("), args, limit, is_head, self.position(functor.start_pos), bool(absence))
 
     def thousandths(self, token: Token) -> int:
         if abs(float(token)) > limits.MAX_WEIGHT:

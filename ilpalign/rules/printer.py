@@ -82,6 +82,8 @@ def format_clause(clause: Clause) -> str:
     shared = frozenset(arg for arg, times in clause.count_terms().items() if times > 1)
     head, *body = (format_literal(literal, shared) for literal in (clause.head, *clause.body))
     weight = "" if clause.weight is None else f"{format_number(clause.weight)} :: "
+    if computed := clause.computed_weight:
+        weight = f"{format_term(computed)} :: "
     return f"{weight}{head} :- {', '.join(body)}." if body else f"{weight}{head}."
 
 
@@ -110,4 +112,5 @@ def format_setting(name: str, thousandths: int) -> str:
 
 
 def format_mode(mode: Mode) -> str:
-    return f"{'modeh' if mode.is_head else 'modeb'}({mode.recall or '*'}, {mode.name}({', '.join(mode.args)}))."
+    literal = "\\+ " * mode.negated + f"{mode.name}({', '.join(mode.args)})"
+    return f"{'modeh' if mode.is_head else 'modeb'}({mode.recall or '*'}, {literal})."

@@ -11,6 +11,7 @@ DIFFERENT = "\\=="  # `A \== B` is the literal DIFFERENT(A, B)
 WEIGHT_UNIT = 1000  # weights and settings are whole thousandths, so that the order of a sum cannot matter
 
 Signature = tuple[str, int]  # a predicate's name and arity
+STATISTICS: Signature = "statistics", 3  # the one predicate whose last argument is a number: a computed weight
 
 
 class Variable(NamedTuple):
@@ -72,7 +73,7 @@ class Clause:
 
     head: Literal
     body: tuple[Literal, ...] = ()
-    weight: int | None = None  # in thousandths; None for a plain rule
+    weight: int | None = None  # in thousandths; None for a plain rule, and one whole for a computed weight
     comment: str = field(default="", compare=False, repr=False)  # the lines above the clause, as they were typed
     layout: Layout | None = field(default=None, compare=False, repr=False)
 
@@ -83,6 +84,11 @@ class Clause:
     @property
     def is_rule(self) -> bool:
         return self.head.name in (ALIGN, BLOCK)
+
+    @property
+    def computed_weight(self) -> Term | None:
+        """The S of `S :: align(E, F) :- statistics(E, F, S).` None for any other clause."""
+        return next((literal.args[2] for literal in self.body if literal.signature == STATISTICS), None)
 
     def count_terms(self) -> Counter[Term]:
         return Counter(arg for literal in (self.head, *self.body) for arg in literal.args)
@@ -100,6 +106,7 @@ class Mode:
     recall: int | None = None
     is_head: bool = False
     position: Position | None = field(default=None, compare=False, repr=False)
+    negated: bool = False  # the literal says that no fact matches, and its outputs mean "any"
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from ilpalign.rules.syntax import ALIGN, BLOCK, Signature
+from ilpalign.rules.syntax import ALIGN, BLOCK, STATISTICS, Signature
 
 # The types of arguments. The two WORD arguments of one predicate are words of the same sentence.
 WORD, SOURCE, TARGET, SYMBOL, LEVEL = "word", "source", "target", "symbol", "level"
@@ -19,6 +19,8 @@ SENTENCE: Mapping[Signature, ArgTypes] = {
     ("lemma", 2): (WORD, SYMBOL),
     ("shape", 2): (WORD, SYMBOL),
     ("pos", 2): (WORD, SYMBOL),
+    ("xpos", 2): (WORD, SYMBOL),
+    ("feat", 3): (WORD, SYMBOL, SYMBOL),
     ("next", 2): (WORD, WORD),
     ("dep", 3): (WORD, WORD, SYMBOL),
     ("scheme", 2): (WORD, SYMBOL),
@@ -55,14 +57,19 @@ class Vocabulary:
 
 
 ALIGNMENT = Vocabulary(
-    base={**SENTENCE, **LINKS, **{signature: GRADED[: signature[1]] for signature in EVIDENCE}},
+    base={
+        **SENTENCE,
+        **LINKS,
+        **{signature: GRADED[: signature[1]] for signature in EVIDENCE},
+        STATISTICS: (*PAIR, SYMBOL),
+    },
     heads={(ALIGN, 2): PAIR, (BLOCK, 2): PAIR},
     settings=SETTINGS,
 )
 
 
-def with_evidence(levels: Mapping[str, tuple[str, ...]]) -> Vocabulary:
+def with_evidence(levels: Mapping[str, tuple[str, ...]], statistics: bool = True) -> Vocabulary:
     """Return the vocabulary of a model that supplies just these evidence predicates, each with its levels."""
     supplied = {(name, 3 if own else 2): GRADED if own else PAIR for name, own in levels.items()}
-    absent = frozenset(EVIDENCE) - frozenset(supplied)
+    absent = frozenset(EVIDENCE).difference(supplied).union(() if statistics else [STATISTICS])
     return replace(ALIGNMENT, base={**ALIGNMENT.base, **supplied}, levels=levels, absent=absent)
