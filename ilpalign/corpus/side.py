@@ -20,7 +20,8 @@ class Side:
     """Sentences with their words end to end. Each column has a value for every word, `sent_id` for every sentence.
 
     Tags and labels are lower case, and "" where there are none. A label keeps its subtype (`nsubj:pass`). A missing
-    lemma is the lower-cased form. The optional columns are None unless `Reading.extras` names them.
+    lemma is the lower-cased form. `xpos` and `feats` are None for text that is neither CoNLL-U nor from spaCy. The
+    offsets and `sent_id` are None unless `Reading.extras` names them.
     """
 
     starts: Ints  # int64; sentence s holds the words starts[s]:starts[s + 1]
@@ -92,8 +93,9 @@ class Side:
 
 
 COLUMNS = tuple(field.name for field in fields(Side) if field.name != "starts")
-OPTIONAL_COLUMNS = tuple(field.name for field in fields(Side) if field.default is None)
-ANNOTATION = ("lemma", "pos", "deprel", "head", "xpos", "feats")  # what a parser may fill; the rest comes with the text
+MORPHOLOGY = ("xpos", "feats")
+ANNOTATION = ("lemma", "pos", "deprel", "head", *MORPHOLOGY)  # what a parser fills; the rest comes with the text
+OPTIONAL_COLUMNS = ("start_char", "end_char", "sent_id")  # read only on request
 OFFSETS = frozenset({"start_char", "end_char"})
 
 
@@ -102,19 +104,33 @@ class SideBuilder:
 
     def __init__(self) -> None:
         self.lengths = array("q")
+        self.words = 0
         self.values: dict[str, array[int]] = defaultdict(lambda: array("i"))
         self.codes: dict[str, dict[str, int]] = defaultdict(dict)  # for a column of strings, the code of each
 
     def add(self, side: Side) -> None:
         self.lengths.extend(side.lengths.tolist())
         for name, column in side.columns.items():
-            if isinstance(column, Column):
-                codes = self.codes[name]
-                column = np.array([codes.setdefault(text, len(codes)) for text in column.names], np.int32)[column.codes]
-            self.values[name].frombytes(column.astype(np.int32, copy=False).tobytes())
+            if name in MORPHOLOGY:
+                self._pad(name)
+            self._append(name, column)
+        self.words += len(side.form)
+
+    def _append(self, name: str, column: Column | Ints) -> None:
+        if isinstance(column, Column):
+            codes = self.codes[name]
+            column = np.array([codes.setdefault(text, len(codes)) for text in column.names], np.int32)[column.codes]
+        self.values[name].frombytes(column.astype(np.int32, copy=False).tobytes())
+
+    def _pad(self, name: str) -> None:
+        """Give "" to the words so far that lack this column."""
+        if missing := self.words - len(self.values[name]):
+            self._append(name, Column.constant("", missing))
 
     def build(self) -> Side:
-        """Return the joined side. It has an optional column if all of its sentences had that column."""
+        """Return the joined side. It has `xpos` and `feats` if any side had them, and an optional column if all did."""
+        for name in self.values.keys() & MORPHOLOGY:
+            self._pad(name)
         starts = starts_of(self.lengths)
         columns: dict[str, Any] = {
             name: Column(np.asarray(values), list(self.codes[name])) if name in self.codes else np.asarray(values)

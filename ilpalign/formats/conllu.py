@@ -1,13 +1,13 @@
 """CoNLL-U and CoNLL-X: one word on each line, with its lemma, tag, governor and label."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 from typing import Any
 
 import numpy as np
 
-from ilpalign.corpus import NO_HEAD, OPTIONAL_COLUMNS, Column, Ints, Side
+from ilpalign.corpus import NO_HEAD, Column, Ints, Side
 from ilpalign.formats import conllu_scan as scanner
 from ilpalign.formats.batches import NEWLINE, BadSentence, ByteBatch, Bytes, cut_batches, line_ends, raise_first
 from ilpalign.formats.conllu_scan import DEPREL, FEATS, FORM, LEMMA, UPOS, XPOS
@@ -33,10 +33,10 @@ def looks_like_conllu(lines: list[str]) -> bool:
     return named or 2 * sum(bool(WORD_LINE.match(line)) for line in words) > len(words)
 
 
-def read_conllu(path: File, encoding: str | None = None, extras: Collection[str] = ()) -> Side:
+def read_conllu(path: File, encoding: str | None = None) -> Side:
     sides = []
     for batch in conllu_batches(read_blocks(path, encoding), name_of(path), BATCH_SIZE):
-        decoded = decode_conllu(batch, extras)
+        decoded = decode_conllu(batch)
         raise_first(decoded.bad_sentences)
         sides.append(decoded.side)
     return Side.join(sides)
@@ -62,22 +62,21 @@ def sentence_ends(data: Bytes) -> Ints:
     return ends[blanks[closing]]
 
 
-def decode_conllu(batch: ByteBatch, extras: Collection[str] = ()) -> DecodedSide:
-    """Decode whole sentences. Of the optional columns, those in `extras` are read."""
-    fields = {name: field for name, field in FIELD_OF.items() if name in extras or name not in OPTIONAL_COLUMNS}
+def decode_conllu(batch: ByteBatch, with_ids: bool = False) -> DecodedSide:
+    """Decode whole sentences, and their `sent_id` comments if `with_ids`."""
     data, ends = batch.array, sentence_ends(batch.array)
     room = len(batch.lines)
-    spans, multiword_rows = np.empty((2 * len(fields), room), np.int64), np.empty((room, 3), np.int64)
+    spans, multiword_rows = np.empty((2 * len(FIELD_OF), room), np.int64), np.empty((room, 3), np.int64)
     heads, lines = np.empty(room, np.int32), np.empty(room, np.int32)
     starts, faults = np.empty(len(ends) + 1, np.int64), np.zeros((len(ends), 2), np.int64)
-    wanted = np.array(list(fields.values()))
+    wanted = np.array(list(FIELD_OF.values()))
     tokens = scanner.scan(data, ends, wanted, spans, heads, lines, starts, faults, multiword_rows)
     words = starts[-1]
     scanner.check_trees(starts, heads, lines, faults, np.zeros(words, np.int32))
 
-    raw = {name: column_of(data, spans[2 * k, :words], spans[2 * k + 1, :words]) for k, name in enumerate(fields)}
+    raw = {name: column_of(data, spans[2 * k, :words], spans[2 * k + 1, :words]) for k, name in enumerate(FIELD_OF)}
     columns: dict[str, Any] = {name: _normalise(name, raw) for name in raw}
-    sent_id = _sentence_ids(batch, ends) if "sent_id" in extras else None
+    sent_id = _sentence_ids(batch, ends) if with_ids else None
     side = Side(starts, head=np.maximum(heads[:words] - 1, NO_HEAD), sent_id=sent_id, **columns)
     bad = [batch.bad_sentence(s, lines[starts[s] + word], cause) for s, word, cause in sentence_errors(side)]
     bad += _bad_sentences(batch, faults)
@@ -121,7 +120,7 @@ def _normalise(name: str, raw: dict[str, Column]) -> Column:
     if name == "lemma":
         return _fill_missing_lemmas(raw[name], raw["form"])
     filled = raw[name].map(lambda text: "" if text == MISSING else text.strip())
-    return filled if name in OPTIONAL_COLUMNS else filled.map(str.lower)
+    return filled.map(str.lower) if name in ("pos", "deprel") else filled
 
 
 def _sentence_ids(batch: ByteBatch, ends: Ints) -> Column:

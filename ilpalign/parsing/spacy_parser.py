@@ -2,14 +2,14 @@
 
 import sys
 import threading
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
 import numpy as np
 
-from ilpalign.corpus import NO_HEAD, OFFSETS, OPTIONAL_COLUMNS, Column, Side, starts_of
+from ilpalign.corpus import ANNOTATION, NO_HEAD, Column, Side, starts_of
 from ilpalign.formats.text import nfc
 
 NETWORK_BATCH = 64  # sentences whose activations fit the processor's cache: a quarter faster than 250
@@ -30,7 +30,6 @@ STRINGS: dict[str, tuple[Callable[[Any], str], Callable[[str], str]]] = {
 @dataclass(frozen=True)
 class SpacyParser:
     name: str  # the pipeline's package and version, such as en_core_web_md-3.8.0
-    columns: tuple[str, ...]
 
     def parse(self, side: Side) -> Side:
         from spacy.tokens import Doc
@@ -40,8 +39,8 @@ class SpacyParser:
             with nlp.memory_zone():  # or the vocabulary keeps every word that it has ever seen
                 sentences = (side.tokens(sentence) for sentence in range(len(side)))
                 docs = (Doc(nlp.vocab, words, sent_starts=[k == 0 for k in range(len(words))]) for words in sentences)
-                parsed = side_of_docs(nlp.pipe(docs, batch_size=NETWORK_BATCH), self.columns).columns
-        return replace(side, **{name: parsed[name] for name in self.columns})
+                parsed = side_of_docs(nlp.pipe(docs, batch_size=NETWORK_BATCH)).columns
+        return replace(side, **{name: parsed[name] for name in ANNOTATION})
 
 
 def is_doc(sentence: object) -> bool:
@@ -50,16 +49,15 @@ def is_doc(sentence: object) -> bool:
     return tokens is not None and isinstance(sentence, tokens.Doc | tokens.Span)
 
 
-def side_of_docs(docs: Iterable[Any], extras: Collection[str] = ()) -> Side:
+def side_of_docs(docs: Iterable[Any], with_offsets: bool = False) -> Side:
     """Return a sentence for each Doc or Span. A word whose governor lies outside its Span is a root."""
     sentences = [list(doc) for doc in docs]
     tokens = [(token, sentence[0], len(sentence)) for sentence in sentences for token in sentence]
     columns: dict[str, Any] = {
         name: Column.of(read(token) for token, _, _ in tokens).map(normalise)
         for name, (read, normalise) in STRINGS.items()
-        if name in extras or name not in OPTIONAL_COLUMNS
     }
-    if not OFFSETS.isdisjoint(extras):
+    if with_offsets:
         columns["start_char"] = np.array([token.idx - first.idx for token, first, _ in tokens], np.int32)
         columns["end_char"] = columns["start_char"] + np.array([len(token) for token, _, _ in tokens], np.int32)
     heads = [_head(token, first.i, length) for token, first, length in tokens]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ilpalign.corpus import MAX_WORDS, OFFSETS, OPTIONAL_COLUMNS, SIDES, Bitext, InputError
+from ilpalign.corpus import ANNOTATION, MAX_WORDS, OFFSETS, OPTIONAL_COLUMNS, SIDES, Bitext, InputError
 from ilpalign.formats.batches import ByteBatch, to_utf8
 from ilpalign.formats.bitexts import RawPairs, RawSide
 from ilpalign.formats.chunks import Chunk
@@ -25,7 +25,7 @@ def with_parsers(reading: Reading, is_text: Sequence[bool]) -> Reading:
 
     A parser that could be installed is asked for, so that results do not depend on what a machine happens to have.
     """
-    if unknown := set(reading.extras) - set(OPTIONAL_COLUMNS):
+    if unknown := set(reading.extras).difference(OPTIONAL_COLUMNS, ANNOTATION):
         raise InputError(f"There is no optional column {min(unknown)!r}. They are {', '.join(OPTIONAL_COLUMNS)}.")
     parse = [False, False]
     for side, lang in enumerate(reading.langs or ()):
@@ -57,7 +57,7 @@ def decode_pairs(reading: Reading, pairs: RawPairs) -> Chunk:
             f"{next(iter(chunk.skipped.values()))}\nWith --skip-bad, such pairs get no links and are listed."
         )
     source, target = (
-        parse_batch(parser_for(lang, reading.extras), side, reading.parses) if lang and wanted else side
+        parse_batch(parser_for(lang), side, reading.parses) if lang and wanted else side
         for side, lang, wanted in zip(chunk.bitext.sides, langs, reading.parse, strict=True)
     )
     return replace(chunk, bitext=Bitext(source, target), tokenized=any(_is_raw(reading, raw) for raw in pairs.sides))
@@ -66,7 +66,7 @@ def decode_pairs(reading: Reading, pairs: RawPairs) -> Chunk:
 def decode_side(reading: Reading, raw: RawSide, lang: str | None) -> DecodedSide:
     """Decode one side of a batch, and tokenise it if it is raw text."""
     if raw.conllu:
-        return decode_conllu(raw.batch, reading.extras)
+        return decode_conllu(raw.batch, "sent_id" in reading.extras)
     decoded = _tokenize_batch(raw.batch, raw.language or lang) if _is_raw(reading, raw) else decode_plain(raw.batch)
     if OFFSETS.isdisjoint(reading.extras):
         return decoded

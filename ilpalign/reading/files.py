@@ -118,7 +118,7 @@ def parse_file(text: File, lang: str, reading: Reading = DEFAULTS, workers: Work
     >>> b"".join(ilpalign.parse_file("examples/unseen.en", "en")).count(b"# sent_id")
     24
     """
-    job = parser_for(lang, reading.extras), lang, reading
+    job = parser_for(lang), lang, reading
     batches = process_workers(workers or Threads()).map(
         _parse_to_conllu, job, enumerate(side_batches(text, BATCH, reading.encoding))
     )

@@ -38,9 +38,7 @@ def as_bitext(
     bitext = Bitext(_side(source, reading, langs[0]), _side(target, reading, langs[1]))
     reading = with_parsers(reading, [not side.parsed for side in bitext.sides])
     sides = zip(bitext.sides, langs, reading.parse, strict=True)
-    return Bitext(
-        *(parse(side, lang, workers, reading.extras) if lang and wanted else side for side, lang, wanted in sides)
-    )
+    return Bitext(*(parse(side, lang, workers) if lang and wanted else side for side, lang, wanted in sides))
 
 
 def _side(sentences: Iterable[Sentence] | Side, reading: Reading, lang: str | None) -> Side:
@@ -49,10 +47,11 @@ def _side(sentences: Iterable[Sentence] | Side, reading: Reading, lang: str | No
     if isinstance(sentences, str) or is_doc(sentences):
         raise InputError("Each side must be a list of sentences. Put a single sentence in a list of its own.")
     listed = list(sentences)
+    wants_offsets = not OFFSETS.isdisjoint(reading.extras)
     if listed and all(map(is_doc, listed)):
-        return side_of_docs(listed, reading.extras)
+        return side_of_docs(listed, wants_offsets)
     side = Side.of_tokens([_tokens(sentence, reading, lang) for sentence in listed])
-    has_offsets = not OFFSETS.isdisjoint(reading.extras) and all(isinstance(sentence, str) for sentence in listed)
+    has_offsets = wants_offsets and all(isinstance(sentence, str) for sentence in listed)
     return with_offsets(side, listed) if has_offsets else side  # type: ignore[arg-type]
 
 

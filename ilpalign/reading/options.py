@@ -20,7 +20,7 @@ class Reading:
     header: bool | None = None  # whether a TSV file has one
     columns: tuple[int, int] | None = None  # of the source and the target in a TSV file, from 0
     parses: Path | None = None  # a folder in which to keep parses for later runs
-    extras: tuple[str, ...] = ()  # optional columns to read: xpos, feats, sent_id, start_char and end_char
+    extras: tuple[str, ...] = ()  # optional columns to read: sent_id, start_char and end_char
 
     def within(self, langs: tuple[str, str] | None, parse: Sequence[bool]) -> "Reading":
         """Return the reading with these languages, unless it names its own, and parsing no other sides than these."""

@@ -1,10 +1,12 @@
+import gzip
 import unicodedata
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from hypothesis import given, strategies as st
 
-from ilpalign import InputError, Model, Reading, as_bitext, parse, read_bitext
+from ilpalign import InputError, Model, Reading, as_bitext, parse, parse_file, read_bitext
 from ilpalign.corpus.side import OPTIONAL_COLUMNS, Side
 from ilpalign.formats.conllu import format_conllu
 from tests.files import saved
@@ -35,21 +37,21 @@ def trees(tmp_path):
 
 
 def test_conllu_gives_its_xpos_features_and_sentence_ids(trees):
-    side = read_bitext(trees, trees, ALL).source
+    side = read_bitext(trees, trees).source
     assert side.xpos.strings() == ["NNS", "VBP", "", "UH"]
     assert side.feats.strings() == ["Number=Plur", "Mood=Ind|Tense=Pres", "", ""]
-    assert side.sent_id.strings() == ["pets-1", "", "pets 3"]
+    assert read_bitext(trees, trees, ALL).source.sent_id.strings() == ["pets-1", "", "pets 3"]
     assert side.pos.strings() == ["noun", "verb", "intj", "uh"]
 
 
 def test_a_column_that_is_not_asked_for_is_not_read(trees):
     assert set(read_bitext(trees, trees).source.columns).isdisjoint(OPTIONAL_COLUMNS)
-    side = read_bitext(trees, trees, Reading(extras=("feats",))).source
-    assert set(side.columns) & set(OPTIONAL_COLUMNS) == {"feats"}
+    side = read_bitext(trees, trees, Reading(extras=("sent_id", "feats"))).source
+    assert set(side.columns) & set(OPTIONAL_COLUMNS) == {"sent_id"}
 
 
 def test_an_unknown_column_is_refused(trees):
-    with pytest.raises(InputError, match=r"no optional column 'misc'.*xpos, feats"):
+    with pytest.raises(InputError, match=r"no optional column 'misc'.*start_char, end_char, sent_id"):
         read_bitext(trees, trees, Reading(extras=("misc",)))
 
 
@@ -63,9 +65,13 @@ def test_the_columns_follow_their_sentences_when_those_are_taken_joined_and_writ
         assert each.feats.strings() == ["", "Number=Plur", "Mood=Ind|Tense=Pres"]
 
 
-def test_a_join_drops_a_column_that_some_sentences_lack(trees):
-    joined = Side.join([read_bitext(trees, trees, ALL).source, Side.of_tokens([["plain"]])])
-    assert (joined.feats, joined.sent_id, joined.tokens(3)) == (None, None, ["plain"])
+def test_a_join_keeps_the_features_that_only_some_sentences_have_and_drops_their_ids(trees):
+    cats, plain = read_bitext(trees, trees, ALL).source.take([0]), Side.of_tokens([["plain"]])
+    joined = Side.join([plain, cats, plain, cats, plain])
+    assert joined.xpos.strings() == ["", "NNS", "VBP", "", "NNS", "VBP", ""]
+    assert joined.feats.strings() == [*["", "Number=Plur", "Mood=Ind|Tense=Pres"] * 2, ""]
+    assert joined.sent_id is None
+    assert Side.join([plain, plain]).feats is None
 
 
 def test_a_skipped_pair_keeps_its_id_and_shifts_no_feature(trees, tmp_path):
@@ -104,12 +110,41 @@ def test_a_spans_offsets_count_from_its_own_start():
 @needs_parsers
 def test_the_parser_adds_features_and_keeps_the_offsets_whether_or_not_its_parses_are_stored(tmp_path):
     path = saved(tmp_path, "Cats  purr.\n")
-    read_bitext(path, path, Reading(("en", "en"), tokenize=True, parses=tmp_path / "kept"))
     for _ in range(2):
         reading = Reading(("en", "en"), tokenize=True, parses=tmp_path / "kept", extras=OPTIONAL_COLUMNS)
         side = read_bitext(path, path, reading).source
         assert (side.xpos[0], side.feats[0], side.start_char.tolist()) == ("NNS", "Number=Plur", [0, 6, 10])
-    assert parse(Side.of_tokens([["Cats", "purr"]]), "en").feats is None
+
+
+@needs_parsers
+def test_a_stored_parse_whose_name_promises_no_features_is_not_read(tmp_path):
+    path, reading = saved(tmp_path, "Cats purr\n"), Reading(("en", "en"), parses=tmp_path / "kept")
+    side = read_bitext(path, path, reading).source
+    (stored,) = reading.parses.iterdir()
+    stored.unlink()
+    bare = format_conllu(replace(side, xpos=None, feats=None))
+    stored.with_name(stored.name.replace("-xpos-feats", "")).write_bytes(gzip.compress(bare))
+    assert read_bitext(path, path, reading).source.feats[0] == "Number=Plur"
+
+
+@needs_parsers
+def test_every_way_of_parsing_gives_the_same_tags_and_features(tmp_path):
+    import spacy
+
+    path, words = saved(tmp_path, "The cats sleep\n"), [["The", "cats", "sleep"]]
+    written = saved(tmp_path, b"".join(parse_file(path, "en")), "parsed.conllu")
+    doc = spacy.load("en_core_web_md")("The cats sleep")
+    sides = [
+        read_bitext(written, written).source,
+        read_bitext(path, path, Reading(("en", "en"))).source,
+        parse(Side.of_tokens(words), "en"),
+        as_bitext(words, words, Reading(("en", "en"))).source,
+        *as_bitext([doc], [doc[:]]).sides,
+        Model.load(STORED).annotate((words, [["Les", "chats", "dorment"]])).source,
+    ]
+    for side in sides:
+        assert (side.xpos[1], side.feats[1]) == ("NNS", "Number=Plur")
+        assert (side.xpos.strings(), side.feats.strings()) == (sides[0].xpos.strings(), sides[0].feats.strings())
 
 
 def test_the_columns_change_no_link():
