@@ -10,6 +10,7 @@ from ilpalign.evaluation.effects import (
     idle_rules,
     measure_rules,
 )
+from ilpalign.explanation.grounds import Origins
 from ilpalign.explanation.pair import Explanation, explain_pair
 from ilpalign.explanation.replay import Cell, Replay
 from ilpalign.formats.output import open_output, write_text
@@ -35,6 +36,7 @@ def explain(
     words: Sequence[Cell] = (),
     links: Links | None = None,
     rounds: int | None = None,
+    votes: bool = False,
 ) -> Explanation:
     """Say why each link of one sentence pair was made, and why its other words have none.
 
@@ -44,13 +46,15 @@ def explain(
     :param words: Explain only these (source position, target position), from 0, linked or not.
     :param links: Another aligner's links for the text, to serve as the anchors.
     :param rounds: The most rounds of rules to run.
+    :param votes: List every vote in the text, under the sentence that says what decided.
     :return: The explanation; `str()` gives it in words, and `as_json()` as data.
     >>> text = ilpalign.read_bitext("examples/unseen.en.conllu", "examples/unseen.fr.conllu")
     >>> print(ilpalign.explain(text, ilpalign.Model.load("en-fr"), pair=2, words=[(0, 0)]))
     Pair 2...
     """
     facts = model.observe(bitext_of(text).numbered_pair(pair), None if links is None else links.take([pair - 1]))
-    return explain_pair(Replay(model.rules, model.background, facts, rounds), pair, words)
+    origins = Origins(model.sources, model.manifest.anchors if links is None else None)
+    return explain_pair(Replay(model.rules, model.background, facts, rounds), origins, pair, words, votes)
 
 
 def check_rules(

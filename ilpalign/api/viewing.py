@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from ilpalign.api.inspecting import explain
 from ilpalign.corpus import SIDES, Gold, InputError, Links
+from ilpalign.explanation.grounds import Origins
 from ilpalign.model.model import Model
 from ilpalign.propagation.tally import count_rules
 from ilpalign.reading.memory import Text, bitext_of
 from ilpalign.runtime.progress import log
 from ilpalign.views import drawing
 from ilpalign.views.page import page
-from ilpalign.views.paths import highlight_rule, paths_first
+from ilpalign.views.paths import highlight_rule
 from ilpalign.views.picture import Ends, Highlight, Picture
 from ilpalign.views.report import ReportData, sections
 
@@ -32,7 +33,7 @@ def draw(
     :param links: The links of the text, or a model that makes them.
     :param pair: The pair's number, from 1.
     :param gold: The right links, to show which are wrong and which are missed.
-    :param link: A (source position, target position), from 0, to pick out; with a model, also a rule behind it.
+    :param link: A (source position, target position), from 0, to pick out; with a model, also its rule.
     :param reading_order: Lay right-to-left scripts out from the right.
     :return: The drawing; `svg` is its text, and a notebook shows it as a picture.
     >>> ilpalign.draw((["red car"], ["voiture rouge"]), ilpalign.Links.of_lists([[(0, 1), (1, 0)]])).svg[:4]
@@ -50,8 +51,7 @@ def draw(
         if link not in found.of_pair(0):
             raise InputError(f"Pair {pair:,} has no link {link[0]}-{link[1]}. Words are counted from 0.")
         picture = replace(picture, highlight=Highlight(link))
-        firings = explain(bitext, links, words=[link]).reasons[link].firings if isinstance(links, Model) else ()
-        for firing in paths_first(firings)[:1]:
+        if isinstance(links, Model) and (firing := explain(bitext, links, words=[link]).decisions[link].firing):
             picture = highlight_rule(picture, firing.rule, firing.binding, firing.premises)
     return drawing.draw(picture)
 
@@ -74,7 +74,8 @@ def report(text: Text, model: Model, gold: Gold | None = None, title: str = "Wor
     bitext = whole.first(max(REPORTED_PAIRS, gold.sure.pairs if gold else 0))
     log.info("Counting what each rule does")
     facts = model.observe(bitext)
-    found = ReportData(model.rules, model.background, facts, count_rules(model.rules, model.background, facts), gold)
+    origins, counts = Origins(model.sources, model.manifest.anchors), count_rules(model.rules, model.background, facts)
+    found = ReportData(model.rules, model.background, facts, origins, counts, gold)
     source, target = model.manifest.languages or SIDES
     scope = f"{len(bitext):,}" if len(bitext) == len(whole) else f"the first {len(bitext):,} of {len(whole):,}"
     subtitle = (

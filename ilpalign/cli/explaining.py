@@ -32,6 +32,7 @@ def explain(
         list[str] | None,
         typer.Option("--words", metavar="I-J", help="Only these two words, linked or not. May be repeated."),
     ] = None,
+    votes: Annotated[bool, typer.Option("--votes", help="Also list every vote.")] = False,
     as_json: options.Json = False,
     rules: settings.RulesOption = None,
     anchors: settings.Anchors = None,
@@ -48,7 +49,7 @@ def explain(
     cells = [options.cell_of("--words", text) for text in words or ()]
     inputs, method = settings.inputs_of(src, tgt, anchors, rules, background, reading)
     ready, bitext, links = open_corpus(inputs, model, method, parse=False)
-    explanation = ilpalign.explain(bitext, ready, pair, words=cells, links=links, rounds=rounds)
+    explanation = ilpalign.explain(bitext, ready, pair, words=cells, links=links, rounds=rounds, votes=votes)
     if as_json:
         print_json(explanation.as_json())
     else:

@@ -1,13 +1,12 @@
-"""Why two words are linked: the rules that held, the links that those rested on, and the chain back to an anchor."""
+"""Why two words are linked: the rules that held for them, and the links that those built on."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ilpalign.explanation.replay import Binding, CandidateLink, Cell, Replay, RoundBinding, cell_of, ground
 from ilpalign.propagation.planning import LINKED
-from ilpalign.propagation.tally import opposes
 from ilpalign.rules.relations import call_graph, definitions_of, reachable
-from ilpalign.rules.syntax import Clause, Literal
+from ilpalign.rules.syntax import STATISTICS, Clause, Literal
 
 HelperPremises = dict[tuple[object, ...], frozenset[Cell]]  # the links under each (round, helper, *arguments)
 
@@ -19,12 +18,13 @@ class Firing:
     number: int  # the rule's index in `RuleSet.rules`
     rule: Clause
     binding: Binding
-    premises: tuple[Cell, ...]  # the links that it rests on, those inside helpers too
+    premises: tuple[Cell, ...]  # the links that it builds on, those inside helpers too, the newest first
+    weight: int | None  # in thousandths; a computed weight has its value for this word pair
 
 
 @dataclass(frozen=True)
 class Reason:
-    """Why one link was made."""
+    """The votes that one link had when it was made."""
 
     cell: Cell
     round: int  # 0 for an anchor
@@ -32,29 +32,15 @@ class Reason:
     confidence: float
     firings: tuple[Firing, ...]  # every rule that held in that round: plain rules first, then by weight
 
-    @property
-    def support(self) -> Cell | None:
-        """The newest link that the first supporting rule with premises rests on."""
-        links = (firing.premises[0] for firing in self.firings if firing.premises and not opposes(firing.rule))
-        return next(links, None)
 
-
-def reasons_for_links(replay: Replay) -> dict[Cell, Reason]:
-    alignment = replay.alignment
-    firings = firings_at(replay, [CandidateLink(round, *cell) for cell, round in replay.round_of.items() if round])
-    links = zip(replay.round_of.items(), alignment.vote.tolist(), alignment.confidence.tolist(), strict=True)
+def reasons_for_links(replay: Replay, cells: Iterable[Cell]) -> dict[Cell, Reason]:
+    made = {cell: CandidateLink(replay.round_of[cell], *cell) for cell in cells}
+    firings = firings_at(replay, [link for link in made.values() if link.round])
+    votes = dict(zip(replay.round_of, replay.alignment.vote.tolist(), strict=True))
     return {
-        cell: Reason(cell, round, vote, confidence, firings.get(CandidateLink(round, *cell), ()))
-        for (cell, round), vote, confidence in links
+        cell: Reason(cell, link.round, votes[cell], replay.confidence[cell], firings.get(link, ()))
+        for cell, link in made.items()
     }
-
-
-def chain(reasons: Mapping[Cell, Reason], cell: Cell) -> list[Cell]:
-    """Return the link, the one that it rests on, and so on to an anchor or to a link that rests on evidence alone."""
-    cells = [cell]
-    while (support := reasons[cells[-1]].support) is not None:
-        cells.append(support)
-    return cells
 
 
 def firings_at(replay: Replay, candidates: Sequence[CandidateLink]) -> dict[CandidateLink, tuple[Firing, ...]]:
@@ -73,14 +59,15 @@ def firings_at(replay: Replay, candidates: Sequence[CandidateLink]) -> dict[Cand
         for round, binding in ways:
             cells = {cell for literal in rule.body for cell in literal_premises(literal, round, binding, known)}
             newest_first = sorted(cells, key=lambda cell: (-replay.round_of[cell], cell))
-            firing = Firing(number, rule, binding, tuple(newest_first))
-            kept = found.setdefault(CandidateLink(round, *cell_of(rule.head, binding)), {})
+            cell = cell_of(rule.head, binding)
+            firing = Firing(number, rule, binding, tuple(newest_first), replay.weight_of(number, cell))
+            kept = found.setdefault(CandidateLink(round, *cell), {})
             kept[number] = min(kept.get(number, firing), firing, key=age)
     return {candidate: tuple(sorted(kept.values(), key=display_order)) for candidate, kept in found.items()}
 
 
 def display_order(firing: Firing) -> tuple[bool, int]:
-    return firing.rule.weight is not None, -(firing.rule.weight or 0)
+    return firing.weight is not None, -(firing.weight or 0)
 
 
 def helpers_on_links(replay: Replay, rules: Iterable[Clause]) -> list[Clause]:
@@ -114,7 +101,7 @@ def ground_atom(literal: Literal, round: int, binding: Binding) -> tuple[object,
 
 
 def literal_premises(literal: Literal, round: int, binding: Binding, known: HelperPremises) -> Iterable[Cell]:
-    if literal.is_test:
+    if literal.is_test or literal.signature == STATISTICS:
         return ()
     if literal.signature == LINKED:
         return (cell_of(literal, binding),)

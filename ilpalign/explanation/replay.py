@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ilpalign.corpus import Evidence, Facts, Links
-from ilpalign.propagation.fixpoint import propagate
+from ilpalign.propagation.fixpoint import probability, propagate
 from ilpalign.propagation.program import compile_rules
 from ilpalign.propagation.query import firings, solve
-from ilpalign.rules.syntax import Clause, Literal, RuleSet, Term
+from ilpalign.rules.syntax import WEIGHT_UNIT, Clause, Literal, RuleSet, Term
 
 QUERIED = "asked about"  # a relation of word pairs that keeps a query to the candidates of interest
 
@@ -39,15 +39,23 @@ class Replay:
     """The run of the rules on `facts`, which hold one sentence pair.
 
     Round r is stored as pair r - 1 of a bitext of copies, so that one query can ask about all the rounds.
+    The run has the links that `min_confidence` drops at the end, since rules build on them. `links` lacks them.
     """
 
     def __init__(self, rules: RuleSet, background: RuleSet, facts: Facts, rounds: int | None = None) -> None:
-        self.rules, self.facts = rules.rules, facts
+        settings = dict(rules.settings)
+        self.min_confidence = settings.pop("min_confidence", 0) / WEIGHT_UNIT
+        rules = replace(rules, settings=tuple(settings.items()))
+        self.rules, self.facts, self.max_rounds = rules.rules, facts, rounds
         self.definitions = RuleSet(background.helpers + rules.helpers)
-        self.threshold = dict(rules.settings).get("threshold", 0)
+        self.threshold = settings.get("threshold", 0)
+        self.even = settings.get("even", self.threshold)
         self.program = compile_rules(rules, background)
         self.alignment = propagate(self.program, facts, rounds)
         self.round_of = dict(zip(self.alignment.links.of_pair(0), self.alignment.round.tolist(), strict=True))
+        self.confidence = dict(zip(self.round_of, self.alignment.confidence.tolist(), strict=True))
+        self.links = {cell for cell, confidence in self.confidence.items() if confidence >= self.min_confidence}
+        self.statistics = computed_weights(facts)
         self.last = max(self.round_of.values(), default=0) + 1  # the round that added nothing, or was not run
         self.cut_short = rounds is not None and rounds < self.last
         self.copies = facts.take([0] * self.last)
@@ -57,6 +65,14 @@ class Replay:
     @property
     def rounds(self) -> range:
         return range(1, self.last + 1)
+
+    def weight_of(self, number: int, cell: Cell) -> int | None:
+        """Return the weight, in thousandths, that a rule casts where it holds for these two words."""
+        rule = self.rules[number]
+        return self.statistics[cell] if rule.computed_weight else rule.weight
+
+    def confidence_of(self, vote: int) -> float:
+        return float(probability(vote - self.even))
 
     def as_links(self, candidates: Iterable[CandidateLink]) -> Links:
         round, source, target = np.array(list(candidates), np.int64).reshape(-1, 3).T
@@ -93,10 +109,18 @@ class Replay:
         return Word(1, (number - sources * self.last) % targets)
 
 
+def computed_weights(facts: Facts) -> dict[Cell, int]:
+    """Return the S of statistics/3 for each word pair that has one, in thousandths."""
+    if not (votes := facts.statistics):
+        return {}
+    return dict(zip(votes.links.of_pair(0), np.rint(votes.scores * WEIGHT_UNIT).astype(int).tolist(), strict=True))
+
+
 def as_query(clause: Clause) -> Clause:
+    """Return a query for the clause's variables, except a computed weight, which is neither a word nor a symbol."""
     body = (Literal(QUERIED, clause.head.args), *clause.body) if clause.is_rule else clause.body
     bound = dict.fromkeys(variable for literal in body if not literal.is_test for variable in literal.variables)
-    return Clause(Literal("solution", tuple(bound)), body)
+    return Clause(Literal("solution", tuple(each for each in bound if each != clause.computed_weight)), body)
 
 
 def ground(literal: Literal, binding: Binding) -> tuple[Word | str, ...]:

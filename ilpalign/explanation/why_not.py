@@ -1,4 +1,4 @@
-"""Why two words are not linked: a veto, a stronger rival, too few votes, or a literal that failed."""
+"""Why two words are not linked: a veto, a stronger rival, too few votes, too little confidence, or a failed test."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import partial
 
 from ilpalign.corpus import Facts
+from ilpalign.explanation.kinds import is_statistical, names_a_relation
 from ilpalign.explanation.reasons import Firing, firings_at
 from ilpalign.explanation.replay import Binding, CandidateLink, Cell, Replay, Word, cell_of
 from ilpalign.propagation.tally import opposes
@@ -23,6 +24,7 @@ class Cause(StrEnum):
     ROUNDS = "rounds"  # a rule would link them, but the rounds were limited
     THRESHOLD = "threshold"
     NO_RULE = "no rule"
+    CONFIDENCE = "confidence"  # the link was made, and `min_confidence` dropped it
 
 
 @dataclass(frozen=True)
@@ -47,33 +49,42 @@ class WhyNot:
     firings: tuple[Firing, ...]  # the rules that held in that round
     rival: tuple[Cell, int] | None  # the pair that outvoted it, with its sum
     nearest: NearMiss | None  # when the cause is THRESHOLD or NO_RULE
+    final_vote: int  # given the finished links
 
 
 def explain_non_links(replay: Replay, cells: Sequence[Cell]) -> list[WhyNot]:
     """Explain each of these unlinked word pairs, by the round in which it came nearest to being linked."""
     held = replay.rules_held(CandidateLink(round, *cell) for cell in cells for round in replay.rounds)
     rank = partial(support_rank, replay, held)
-    best = [max((CandidateLink(round, *cell) for round in replay.rounds), key=rank) for cell in cells]
-    firings = firings_at(replay, best)
+    best = [max(rounds_to_explain(replay, cell), key=rank) for cell in cells]
+    firings = firings_at(replay, [each for each in best if each.round])
     causes = {candidate: cause_of(replay, held, candidate) for candidate in best}
     misses = nearest_misses(replay, [each for each in best if causes[each] in (Cause.THRESHOLD, Cause.NO_RULE)])
 
     def explain(cell: Cell, at: CandidateLink) -> WhyNot:
-        vote = vote_of(replay, held.get(at, ()))
+        vote, final_vote = (vote_of(replay, held, each) for each in (at, at._replace(round=replay.last)))
         rival = rival_of(replay, at) if causes[at] == Cause.RIVAL else None
-        return WhyNot(cell, causes[at], at.round, vote, firings.get(at, ()), rival, misses.get(at))
+        return WhyNot(cell, causes[at], at.round, vote, firings.get(at, ()), rival, misses.get(at), final_vote)
 
     return list(map(explain, cells, best))
 
 
-def vote_of(replay: Replay, numbers: Iterable[int]) -> int:
-    return sum(replay.rules[number].weight or 0 for number in numbers)
+def rounds_to_explain(replay: Replay, cell: Cell) -> list[CandidateLink]:
+    """Return the word pair in each round, or in the one that linked it if the link was dropped afterwards."""
+    rounds = [replay.round_of[cell]] if cell in replay.round_of else replay.rounds
+    return [CandidateLink(round, *cell) for round in rounds]
+
+
+def vote_of(replay: Replay, held: RulesHeld, candidate: CandidateLink) -> int:
+    if not candidate.round:  # an anchor, which has only the vote of the statistics
+        return int(replay.alignment.vote[list(replay.round_of).index(candidate[1:])])
+    return sum(replay.weight_of(number, candidate[1:]) or 0 for number in held.get(candidate, ()))
 
 
 def support_rank(replay: Replay, held: RulesHeld, candidate: CandidateLink) -> tuple[bool, bool, int, int]:
     """Return (a plain rule holds, any supporting rule holds, the vote, the round). Later rounds see more links."""
     support = [replay.rules[number] for number in held.get(candidate, ()) if not opposes(replay.rules[number])]
-    vote = vote_of(replay, held.get(candidate, ()))
+    vote = vote_of(replay, held, candidate)
     return any(rule.weight is None for rule in support), bool(support), vote, candidate.round
 
 
@@ -83,6 +94,8 @@ def has_veto(replay: Replay, numbers: Iterable[int]) -> bool:
 
 def cause_of(replay: Replay, held: RulesHeld, candidate: CandidateLink) -> Cause:
     plain, supported, vote, _ = support_rank(replay, held, candidate)
+    if candidate[1:] in replay.round_of:
+        return Cause.CONFIDENCE
     if has_veto(replay, held.get(candidate, ())):
         return Cause.VETO
     if plain or vote > replay.threshold:
@@ -100,22 +113,19 @@ def rival_of(replay: Replay, candidate: CandidateLink) -> tuple[Cell, int]:
     competing = cells_with_word(replay, Word(0, candidate.source)) + cells_with_word(replay, Word(1, candidate.target))
     round = candidate.round
     rivals = [CandidateLink(round, *cell) for cell in competing if replay.round_of.get(cell, round) >= round]
-    votes = {
-        (rival.source, rival.target): vote_of(replay, numbers)
-        for rival, numbers in sorted(replay.rules_held(rivals).items())
-        if not has_veto(replay, numbers)
-    }
+    held = replay.rules_held(rivals)
+    votes = {rival[1:]: vote_of(replay, held, rival) for rival in sorted(held) if not has_veto(replay, held[rival])}
     return max(votes.items(), key=lambda rival: (rival[1], rival[0] in replay.round_of))
 
 
 def unlinked_words(replay: Replay) -> list[Word]:
-    linked = {Word(side, cell[side]) for cell in replay.round_of for side in (0, 1)}
+    linked = {Word(side, cell[side]) for cell in replay.links for side in (0, 1)}
     return [word for side in (0, 1) for at in range(replay.lengths[side]) if (word := Word(side, at)) not in linked]
 
 
 def best_partners(replay: Replay, words: Sequence[Word]) -> list[Cell]:
     """Return, for each of these unlinked words, the word pair that came nearest to giving it a link."""
-    free, anchors = set(unlinked_words(replay)), set(replay.facts.anchors.of_pair(0))
+    free, once_linked = set(unlinked_words(replay)), {*replay.facts.anchors.of_pair(0), *replay.round_of}
     rounds = sorted({*replay.rounds[:EARLY_ROUNDS], replay.last})
     cells = [cells_with_word(replay, word) for word in words]
     candidates = [[CandidateLink(round, *cell) for cell in own for round in rounds] for own in cells]
@@ -127,7 +137,7 @@ def best_partners(replay: Replay, words: Sequence[Word]) -> list[Cell]:
         both_free = Word(0, source) in free and Word(1, target) in free
         distance = abs((source + 0.5) / replay.lengths[0] - (target + 0.5) / replay.lengths[1])
         support = support_rank(replay, held, candidate)[:3]
-        return (source, target) in anchors, support, both_free, evidence[source, target], -distance
+        return (source, target) in once_linked, support, both_free, evidence[source, target], -distance
 
     return list(dict.fromkeys(max(own, key=partner_rank)[1:] for own in candidates if own))
 
@@ -145,7 +155,11 @@ def nearest_misses(replay: Replay, candidates: Sequence[CandidateLink]) -> dict[
     """Return, for each candidate, the failing rule with the greatest share of its literals holding."""
     if not candidates:
         return {}
-    rules = [(number, rule, tracing_order(rule)) for number, rule in enumerate(replay.rules) if not opposes(rule)]
+    rules = [
+        (number, rule, tracing_order(rule))
+        for number, rule in enumerate(replay.rules)
+        if not (opposes(rule) or is_statistical(rule))
+    ]
     prefixes = [Clause(rule.head, body[:size]) for _, rule, body in rules for size in range(len(body) + 1)]
     distinct = list(dict.fromkeys(prefixes))
     bindings = {
@@ -162,8 +176,9 @@ def nearest_misses(replay: Replay, candidates: Sequence[CandidateLink]) -> dict[
     return best
 
 
-def miss_rank(miss: NearMiss) -> tuple[float, bool, int]:
-    return len(miss.held) / len(miss.rule.body), miss.rule.weight is None, miss.rule.weight or 0
+def miss_rank(miss: NearMiss) -> tuple[float, bool, bool, int]:
+    rule = miss.rule
+    return len(miss.held) / len(rule.body), names_a_relation(rule), rule.weight is None, rule.weight or 0
 
 
 def tracing_order(rule: Clause) -> tuple[Literal, ...]:

@@ -6,10 +6,12 @@ from typing import Any
 from ilpalign.corpus import Bitext, Links
 from ilpalign.evaluation.effects import LinkChanges, RuleComparison, RuleFileStats, RuleStats
 from ilpalign.evaluation.scores import Scores
-from ilpalign.explanation.pair import place_of, rule_json
+from ilpalign.explanation.naming import place_of
+from ilpalign.explanation.records import rule_json
 from ilpalign.propagation.tally import Example, opposes, quotation
 from ilpalign.rules.printer import format_clause, format_number
 from ilpalign.rules.syntax import WEIGHT_UNIT, Clause
+from ilpalign.rules.titles import title
 
 SHOWN_LINKS = 10  # of those gained and of those lost; JSON has them all
 
@@ -17,7 +19,7 @@ SHOWN_LINKS = 10  # of those gained and of those lost; JSON has them all
 def stats_lines(stats: RuleFileStats) -> Iterator[str]:
     yield f"{stats.pairs:,} pairs, {stats.anchors:,} anchors, {stats.links:,} links{scores_text(stats.scores)}"
     for number, own in enumerate(stats.rules):
-        yield from ("", f"{place_of(own.rule, number)}: {format_clause(own.rule)}")
+        yield from ("", f"{title(own.rule)} ({place_of(own.rule, number)})", f"  {format_clause(own.rule)}")
         right = "" if own.precision is None else f", right {own.precision:.0f} %"
         yield f"  {'keeps out' if opposes(own.rule) else 'links'} {own.links:,}{right}{without_text(own, stats)}"
         yield from (f"  e.g. {example}" for example in own.examples)
@@ -59,6 +61,8 @@ def diff_lines(names: Sequence[str], comparison: RuleComparison) -> Iterator[str
         yield f"{where}: {len(groups[owners]):,}"
         for versions in groups[owners]:
             weights = [number_text(clause.weight, "plain") for clause in versions]
+            if versions[0].is_rule:
+                yield f"  % {title(versions[0])}"
             yield f"  {format_clause(versions[0])}" + f"  % weights {', '.join(weights)}" * (len(set(weights)) > 1)
         yield ""
     for name, values in comparison.settings.items():

@@ -6,6 +6,8 @@ from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined
 
+from ilpalign.explanation.accounts import Account
+from ilpalign.explanation.naming import place_of, weight_label
 from ilpalign.views.drawing import Drawing
 
 TableCell = str | int | float | None
@@ -24,10 +26,12 @@ class Table:
 class Figure:
     drawing: Drawing
     caption: str = ""
+    accounts: Sequence[Account] = ()  # of some of its word pairs
 
 
 @dataclass(frozen=True)
 class RuleCard:
+    title: str
     text: str
     gloss: str = ""
     counts: str = ""
@@ -47,8 +51,9 @@ class Section:
 
 def page(title: str, subtitle: str, sections: Sequence[Section]) -> str:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment.globals |= {"cell": format_cell, "place_of": place_of, "weight_label": weight_label}
     template = environment.from_string((files(__package__) / "page.html").read_text(encoding="utf-8"))
-    return template.render(title=title, subtitle=subtitle, sections=sections, cell=format_cell)
+    return template.render(title=title, subtitle=subtitle, sections=sections)
 
 
 def format_cell(value: TableCell) -> str:

@@ -1,12 +1,10 @@
 """A rule as a picture: by itself, with variables for words, or highlighted in a sentence pair where it holds."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from ilpalign.explanation.reasons import Firing
-from ilpalign.propagation.tally import opposes
 from ilpalign.rules.structure import ACROSS, is_edge
-from ilpalign.rules.syntax import BLOCK, DIFFERENT, Clause, Literal, Term, Variable
+from ilpalign.rules.syntax import DIFFERENT, Clause, Literal, Term, Variable
 from ilpalign.views.picture import Arc, DrawnLink, DrawnSentence, Ends, Highlight, LinkKind, Picture, Place
 
 LINKED, NEXT = "aw", "next"
@@ -45,7 +43,7 @@ def diagram(rule: Clause) -> Picture:
 def highlight_rule(
     picture: Picture, rule: Clause, binding: Mapping[Term, Place | str], premises: Collection[Ends]
 ) -> Picture:
-    """Highlight the words that the rule's variables stand for, the arcs between them and the links it rests on."""
+    """Highlight the words that the rule's variables stand for, the arcs between them and the links it builds on."""
     places = {term: at for term, at in binding.items() if isinstance(term, Variable) and not isinstance(at, str)}
     arcs: tuple[set[Arc], set[Arc]] = set(), set()
     for literal in rule.body:
@@ -60,11 +58,6 @@ def highlight_rule(
         if not variable.anonymous:
             names[side].setdefault(position, variable.name)
     return replace(picture, highlight=Highlight(_ends(rule.head, places), premises, arcs, names))
-
-
-def paths_first(firings: Iterable[Firing]) -> list[Firing]:
-    """Sort for display: vetoes, then rules that rest on a link and so have a path to show; votes against go last."""
-    return sorted(firings, key=lambda each: (each.rule.head.name != BLOCK, opposes(each.rule), not each.premises))
 
 
 def _sides(rule: Clause) -> dict[Variable, int]:

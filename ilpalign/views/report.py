@@ -1,25 +1,27 @@
 """The report on a model and a corpus: scores, rules, constructions, and the pairs most in need of a look."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ilpalign.contrast.constructions import UP, constructions
-from ilpalign.corpus import Facts, Gold, count_noun
+from ilpalign.corpus import Facts, Gold, InputError, count_noun
 from ilpalign.evaluation.agreement import correspondences
 from ilpalign.evaluation.scores import errors_by_tag, mistakes, score
 from ilpalign.evaluation.significance import intervals
 from ilpalign.evaluation.uncertainty import expected_error
-from ilpalign.explanation.reasons import reasons_for_links
-from ilpalign.explanation.replay import Replay
-from ilpalign.induction.writing import HEADINGS
+from ilpalign.explanation.grounds import Origins
+from ilpalign.explanation.pair import Explanation, explain_pair
+from ilpalign.explanation.replay import Cell, Replay
 from ilpalign.propagation.tally import Example, RuleCounts, best_examples, opposes, quotation, times_right
-from ilpalign.rules.gloss import gloss
-from ilpalign.rules.printer import format_clause
-from ilpalign.rules.structure import RuleShape, shape_of
+from ilpalign.rules.parser import parse_unchecked
+from ilpalign.rules.printer import format_clause, format_rules
 from ilpalign.rules.syntax import RuleSet
+from ilpalign.rules.titles import title
 from ilpalign.views import tables
 from ilpalign.views.drawing import draw
+from ilpalign.views.outline import further_gloss, outline
 from ilpalign.views.page import Figure, RuleCard, Section, Table, TableCell
 from ilpalign.views.paths import diagram, highlight_rule
 from ilpalign.views.picture import Picture
@@ -27,6 +29,7 @@ from ilpalign.views.picture import Picture
 WORST = 12  # pairs that are drawn
 SHORT_PAIR = 20  # words added to each length, so that a heading with one error is not among the worst
 EXAMPLES = 2  # quoted for each rule
+EXPLAINED = 4  # word pairs under each of them: errors, or with no gold the least confident links
 ILLUSTRATED = 5  # rules of each group that are also drawn in a sentence pair; a drawing takes about 20 kB
 
 
@@ -37,8 +40,13 @@ class ReportData:
     rules: RuleSet
     background: RuleSet
     facts: Facts
+    origins: Origins
     counts: RuleCounts
     gold: Gold | None  # of the first pairs
+
+    def explain(self, pair: int, cells: Sequence[Cell]) -> Explanation:
+        replay = Replay(self.rules, self.background, self.facts.take([pair]))
+        return explain_pair(replay, self.origins, pair + 1, cells)
 
 
 def sections(data: ReportData, languages: tuple[str, str]) -> list[Section]:
@@ -70,38 +78,44 @@ def _scores_section(data: ReportData) -> Section:
 
 
 def _rule_sections(data: ReportData) -> list[Section]:
-    rules, pairs = data.rules.rules, data.counts.pairs
+    rules = data.rules.rules
     examples = best_examples(data.counts, rules, data.facts.bitext, data.gold, EXAMPLES)
-    groups: dict[RuleShape, list[RuleCard]] = {shape: [] for shape in RuleShape}
-    for number in sorted(range(len(rules)), key=lambda n: -len(pairs[n]) * abs(rules[n].weight or 1)):
-        rule, cards = rules[number], groups[shape_of(rules[number])]
-        illustrated = len(cards) < ILLUSTRATED and examples[number] and not opposes(rule)
-        figure = _example_figure(data, number, examples[number][0]) if illustrated else None
-        quotations = [f"Pair {each.pair + 1:,}: {quotation(data.facts.bitext, each)}" for each in examples[number]]
+
+    def card(number: int, illustrated: bool) -> RuleCard:
+        rule, own = rules[number], examples[number]
+        figure = _example_figure(data, number, own[0]) if illustrated and own and not opposes(rule) else None
+        quotations = [f"Pair {each.pair + 1:,}: {quotation(data.facts.bitext, each)}" for each in own]
         counts, drawing = _counts_text(data, number), draw(diagram(rule), legend=False)
-        cards.append(RuleCard(format_clause(rule), gloss(rule), counts, drawing, quotations, figure))
+        return RuleCard(title(rule), format_clause(rule), further_gloss(rule), counts, drawing, quotations, figure)
+
+    text = format_rules(data.rules)
     return [
-        Section(f"{shape.value.capitalize()} ({len(cards)})", f"{HEADINGS[shape]}.", rules=cards)
-        for shape, cards in groups.items()
-        if cards
+        Section(
+            f"{group.heading} ({len(group.numbers)})",
+            group.remark,
+            rules=[card(number, place < ILLUSTRATED) for place, number in enumerate(group.numbers)],
+        )
+        for group in outline(text, parse_unchecked(text, "").rules)
     ]
 
 
 def _counts_text(data: ReportData, number: int) -> str:
     rule, pairs, gold = data.rules.rules[number], data.counts.pairs[number], data.gold
     text = f"{'Keeps out' if opposes(rule) else 'Holds for'} {count_noun(len(pairs), 'link')}"
+    text += "" if opposes(rule) else " besides the anchors"
     if gold and (judged := pairs.where(pairs.pair < gold.sure.pairs)):
         text += f"; right in {times_right(rule, judged, gold):,} of the {len(judged):,} cases that have gold"
     return text + "."
 
 
 def _example_figure(data: ReportData, number: int, example: Example) -> Figure:
-    replay = Replay(data.rules, data.background, data.facts.take([example.pair]))
-    firings = reasons_for_links(replay)[example.source, example.target].firings
-    firing = next(firing for firing in firings if firing.number == number)
+    cell = example.source, example.target
+    explanation = data.explain(example.pair, [cell])
     picture = Picture.of(data.facts.bitext, example.pair, data.counts.alignment.links)
-    drawing = draw(highlight_rule(picture, firing.rule, firing.binding, firing.premises))
-    return Figure(drawing, f"See it in pair {example.pair + 1:,}")
+    for firing in explanation.reasons[cell].firings:
+        if firing.number == number:
+            picture = highlight_rule(picture, firing.rule, firing.binding, firing.premises)
+    return Figure(draw(picture), f"See it in pair {example.pair + 1:,}", [explanation.accounts[cell]])
 
 
 def _construction_sections(data: ReportData, languages: tuple[str, str]) -> list[Section]:
@@ -120,14 +134,30 @@ def _construction_sections(data: ReportData, languages: tuple[str, str]) -> list
 def _worst_section(data: ReportData) -> Section:
     bitext, alignment, gold = data.facts.bitext, data.counts.alignment, data.gold
     if gold is None:
-        title, introduction = "Least certain pairs", "By the confidence of their links, and their unlinked words."
+        heading, introduction = "Least certain pairs", "By the confidence of their links, and their unlinked words."
         badness = expected_error(bitext, alignment)
         notes = [""] * len(bitext)
     else:
-        title, introduction = "Worst pairs", "The pairs with most wrong and missed links for their length."
+        heading, introduction = "Worst pairs", "The pairs with most wrong and missed links for their length."
         wrong, missed = (np.diff(each.starts) for each in mistakes(alignment.links, gold))
         badness = (wrong + missed) / (SHORT_PAIR + bitext.source.lengths + bitext.target.lengths)[: len(wrong)]
         notes = [f": {w} wrong, {m} missed" for w, m in zip(wrong, missed, strict=True)]
     pairs = [pair for pair in np.argsort(-badness, kind="stable")[:WORST].tolist() if badness[pair] > 0]
-    figures = [Figure(draw(Picture.of(bitext, p, alignment.links, gold)), f"Pair {p + 1:,}{notes[p]}") for p in pairs]
-    return Section(title, introduction if figures else "There are none.", figures=figures)
+    figures = [_worst_figure(data, pair, f"Pair {pair + 1:,}{notes[pair]}") for pair in pairs]
+    introduction += f" Under each, {'some of its errors' if gold else 'its least confident links'} are explained."
+    return Section(heading, introduction if figures else "There are none.", figures=figures)
+
+
+def _worst_figure(data: ReportData, pair: int, caption: str) -> Figure:
+    links, gold = data.counts.alignment.links, data.gold
+    if gold:
+        wrong, missed = (each.of_pair(0) for each in mistakes(links.take([pair]), gold.take([pair])))
+        cells = wrong[: max(EXPLAINED // 2, EXPLAINED - len(missed))] + missed
+    else:
+        confidence = data.counts.alignment.confidence[links.places([pair])]
+        cells = [cell for _, cell in sorted(zip(confidence.tolist(), links.of_pair(pair), strict=True))]
+    try:
+        accounts = list(data.explain(pair, cells[:EXPLAINED]).accounts.values()) if cells else []
+    except InputError:  # a rule may hold in too many ways to list them, and still be quick to apply
+        accounts = []
+    return Figure(draw(Picture.of(data.facts.bitext, pair, links, gold)), caption, accounts)

@@ -97,7 +97,7 @@ class Page:
             with ui.element().classes("side"):
                 self.words = self._search_box("Find words, or #12 for a pair", self.state.find)
                 self._add_panels("filters", "pairs")
-            self._add_panels("toolbar", "drawing", "why", "correcting", "review")
+            self._add_panels("toolbar", "drawing", "why", "correcting", "questions", "review")
             with ui.element().classes("listing"):
                 self.rule_words = self._search_box("Find rules by their words", self.state.find_rules)
                 self._add_panels("rules")

@@ -12,6 +12,8 @@ from ilpalign.workbench.search import PairFilter
 from ilpalign.workbench.selection import Selection
 from ilpalign.workbench.view_state import PAGE, Screen, ViewState
 
+ANSWERS = {"yes": True, "no": False, "open": None}
+
 
 def run_command(state: ViewState, command: str) -> None:
     """Call the command's `on_` function. An error that the user can mend becomes a notice."""
@@ -38,7 +40,7 @@ def on_mode(state: ViewState, name: str) -> None:
 
 
 def on_show(state: ViewState, name: str) -> None:
-    state.mode = Screen.INSPECT if state.mode is Screen.RULES else state.mode
+    state.mode = state.mode if state.mode.shows_pairs else Screen.INSPECT
     state.change_query(show=PairFilter(name))
 
 
@@ -49,7 +51,7 @@ def on_order(state: ViewState) -> None:
 def on_uses(state: ViewState, number: int | None = None) -> None:
     """List the pairs where the rule with this number acts, or with no number those of any rule."""
     rule = None if number is None else state.run.rules.rules[number]
-    state.mode = Screen.INSPECT if state.mode is Screen.RULES else state.mode
+    state.mode = state.mode if state.mode.shows_pairs else Screen.INSPECT
     state.change_query(rule=rule, **({"show": PairFilter.ALL, "words": ""} if rule else {}))
 
 
@@ -59,6 +61,12 @@ def on_more(state: ViewState) -> None:
 
 def on_pair(state: ViewState, pair: int) -> None:
     state.open(pair)
+
+
+def on_example(state: ViewState, pair: int, source: int, target: int) -> None:
+    state.mode = Screen.INSPECT
+    state.open(pair)
+    on_link(state, source, target)
 
 
 def on_step(state: ViewState, steps: int) -> None:
@@ -99,6 +107,10 @@ def on_clear(state: ViewState) -> None:
 
 def on_light(state: ViewState, number: int) -> None:
     state.highlighted_rule = state.run.rules.rules[number]
+
+
+def on_votes(state: ViewState) -> None:
+    state.all_votes = not state.all_votes
 
 
 def on_fit(state: ViewState) -> None:
@@ -160,6 +172,12 @@ def on_off(state: ViewState, number: int) -> None:
 
 def on_on(state: ViewState, line: int) -> None:
     _change_rules(state, lambda text: edits.switch_on(text, line), "switching a rule on")
+
+
+def on_answer(state: ViewState, line: int, answer: str) -> None:
+    """Answer the question on this line with "yes" or "no", or take the answer back with "open"."""
+    label = "taking an answer back" if answer == "open" else f"the answer {answer}"
+    _change_rules(state, lambda text: edits.answer_question(text, line, ANSWERS[answer]), label)
 
 
 def _change_rules(state: ViewState, change: Callable[[str], str], label: str) -> None:

@@ -3,18 +3,23 @@
 import re
 from difflib import SequenceMatcher
 
+from ilpalign.corpus import InputError
 from ilpalign.rules.parser import Document
+from ilpalign.rules.questions import questions_in, with_answer
 from ilpalign.rules.syntax import Clause
 
 OFF, OFF_CONTINUED = "% off: ", "% off+ "  # before the first line and the further lines of a rule that is off
 OFF_RULE = re.compile(rf"^{OFF}.*\n?(?:{re.escape(OFF_CONTINUED)}.*\n?)*", re.MULTILINE)
+ANY_QUESTION = "Link the two words wherever this holds?"
 MINE, BETWEEN, THEIRS = "<<<<<<< in the workbench\n", "=======\n", ">>>>>>> in the file\n"
 
 
 def switch_off(text: str, rule: Clause) -> str:
-    """Comment out a rule that was read from this text."""
+    """Comment out a rule that was read from this text. For the rule of a question, that is the answer no."""
     document, position = Document(text, ""), rule.head.position
     assert position is not None
+    if own_line(rule) and any(question.line == position.line for question in questions_in(text)):
+        return answer_question(text, position.line, False)
     if own_line(rule):  # then the file need not be parsed
         at = document.line_starts[position.line - 1]
         return document.text[:at] + OFF + document.text[at:]
@@ -24,6 +29,18 @@ def switch_off(text: str, rule: Clause) -> str:
     before = document.text[:start].rstrip(" \t")
     lines = document.text[start:end].rstrip().replace("\n", "\n" + OFF_CONTINUED)
     return f"{_with_final_newline(before)}{OFF}{lines}\n{document.text[end:]}"
+
+
+def answer_question(text: str, line: int, answer: bool | None) -> str:
+    """Answer the question on this line, or open it again."""
+    questions = questions_in(text)
+    question = next((each for each in questions if each.line == line), None)
+    if question is None:
+        raise InputError(f"Line {line} is no longer a question. Look at the questions again.")
+    lines = with_answer(text, question, answer).split("\n")
+    if len(questions_in("\n".join(lines))) < len(questions):  # a yes is known by the question mark above it
+        lines.insert(line - 1, f"% {ANY_QUESTION}")
+    return "\n".join(lines)
 
 
 def own_line(rule: Clause) -> str | None:

@@ -4,11 +4,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ilpalign.corpus import InputError
-from ilpalign.explanation.pair import Explanation
-from ilpalign.explanation.reasons import Firing, Reason, chain, reasons_for_links
-from ilpalign.explanation.why_not import NearMiss, WhyNot, explain_non_links
-from ilpalign.rules.syntax import Clause
-from ilpalign.views.paths import highlight_rule, paths_first
+from ilpalign.explanation.accounts import Account
+from ilpalign.explanation.decisions import Decision, supporters
+from ilpalign.explanation.grounds import Origins
+from ilpalign.explanation.pair import explain_pair
+from ilpalign.explanation.reasons import Firing
+from ilpalign.explanation.why_not import NearMiss, WhyNot
+from ilpalign.rules.syntax import BLOCK, Clause
+from ilpalign.views.paths import highlight_rule
 from ilpalign.views.picture import DrawnLink, DrawnSentence, Ends, Highlight, LinkChange, LinkKind, Picture, judge_links
 from ilpalign.workbench.runs import CACHED_PAIRS, Run
 from ilpalign.workbench.view_state import Screen, ViewState
@@ -20,30 +23,30 @@ DOUBTFUL_BELOW = 0.7  # confidence; such links are marked for the annotator to l
 class Outcome:
     """Why two words are linked, or why they are not."""
 
-    explanation: Explanation
-    reason: Reason | None  # for a link
+    account: Account
+    decision: Decision | None  # for a link
     why_not: WhyNot | None  # for two words that are not linked
 
     @property
-    def firings(self) -> list[Firing]:
-        decision = self.reason or self.why_not
-        return paths_first(decision.firings if decision else ())
+    def named_use(self) -> Firing | NearMiss | None:
+        """The use of the rule that the account names first, if it names one."""
+        if self.decision:
+            return self.decision.firing
+        firings = [vote.firing for vote in self.account.votes]
+        vetoes = [firing for firing in firings if firing.rule.head.name == BLOCK]
+        return next(iter([*vetoes, *supporters(firings), *self.other_uses]), None)
+
+    @property
+    def other_uses(self) -> list[Firing | NearMiss]:
+        """The rules that the account names and that cast no vote: one that also holds, or the nearest."""
+        use = self.why_not.nearest if self.why_not else self.decision.firing if self.decision else None
+        return [use] if use and all(use.number != vote.firing.number for vote in self.account.votes) else []
 
     def highlighted_use(self, state: ViewState) -> Firing | NearMiss | None:
-        """Return the use of the rule that the user clicked, else of the one searched for, else of the first."""
-        uses: list[Firing | NearMiss] = [*self.firings, *filter(None, [self.nearest])]
-        clicked, searched = state.highlighted_rule, state.query.rule
-        return max(uses, key=lambda use: (use.rule == clicked, use.rule == searched), default=None)
-
-    @property
-    def nearest(self) -> NearMiss | None:
-        return self.why_not.nearest if self.why_not else None
-
-    @property
-    def chain(self) -> list[Reason]:
-        """The links that this one rests on, back to an anchor."""
-        cells = chain(self.explanation.reasons, self.reason.cell) if self.reason else []
-        return [self.explanation.reasons[cell] for cell in cells[1:]]
+        """Return the use of the rule that the user clicked, else of the one searched for, else of the one named."""
+        uses = [*(vote.firing for vote in self.account.votes), *self.other_uses]
+        rules = state.highlighted_rule, state.query.rule, self.named_use and self.named_use.rule
+        return next((use for rule in rules for use in uses if use.rule == rule), None)
 
 
 def explained_outcome(state: ViewState) -> Outcome | None:
@@ -57,19 +60,12 @@ def outcome_of(state: ViewState) -> Outcome | str | None:
     return _outcome(state.run, state.pair, ends) if ends else None
 
 
-@lru_cache(2)
-def _explanation(run: Run, pair: int) -> Explanation:
-    replay = run.replay(pair)
-    source, target = (side.tokens(0) for side in replay.facts.bitext.sides)
-    return Explanation(pair + 1, (source, target), replay.threshold, reasons_for_links(replay), (), ())
-
-
 @lru_cache(CACHED_PAIRS)
 def _outcome(run: Run, pair: int, ends: Ends) -> Outcome | str:
     try:
-        explanation = _explanation(run, pair)
-        reason = explanation.reasons.get(ends)
-        return Outcome(explanation, reason, None if reason else explain_non_links(run.replay(pair), [ends])[0])
+        origins = Origins(run.model.sources, run.model.manifest.anchors)
+        found = explain_pair(run.replay(pair), origins, pair + 1, [ends])
+        return Outcome(found.accounts[ends], found.decisions.get(ends), next(iter(found.not_linked), None))
     except InputError as error:
         return str(error)
 

@@ -8,23 +8,26 @@ from importlib.resources import files
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 from ilpalign.corpus import InputError
-from ilpalign.explanation.pair import format_weight
-from ilpalign.rules.gloss import gloss
-from ilpalign.rules.printer import format_clause, format_number
-from ilpalign.rules.syntax import BLOCK, Clause
+from ilpalign.explanation.naming import weight_label
+from ilpalign.propagation.tally import opposes
+from ilpalign.rules.printer import format_clause
+from ilpalign.rules.titles import title
 from ilpalign.views.drawing import draw, legend_of
 from ilpalign.views.layout import right_to_left
+from ilpalign.views.outline import further_gloss
 from ilpalign.views.paths import diagram
-from ilpalign.workbench import edits, open_pair, rulelist
+from ilpalign.workbench import edits, open_pair, questions, rulelist
 from ilpalign.workbench.search import PairFilter
 from ilpalign.workbench.view_state import Screen, ViewState
 
 LARGEST_SCALE = 1.15  # a short pair grows this far
 _PAIR = ("header", "filters", "pairs", "toolbar", "drawing")
+_TEMPLATES = {"why": "why.html", "questions": "questions.html"}
 VISIBLE = {
     Screen.INSPECT: (*_PAIR, "why", "effect"),
     Screen.CORRECT: (*_PAIR, "correcting"),
     Screen.RULES: ("header", "rules", "effect"),
+    Screen.QUESTIONS: ("header", "questions"),
     Screen.LEARN: (*_PAIR, "review"),
 }
 
@@ -45,12 +48,8 @@ def _render(panel: str, state: ViewState) -> str:
         drawing = draw(open_pair.picture_of(state), legend=False)
         least, most = 0 if state.fit_to_window else drawing.legible_width, round(LARGEST_SCALE * drawing.width)
         return f'<div style="min-width: {least}px; max-width: {most}px">{drawing.svg}</div>'
-    template = _templates().get_template("pairs.html" if panel in _PAIR else "rules.html")
+    template = _templates().get_template("pairs.html" if panel in _PAIR else _TEMPLATES.get(panel, "rules.html"))
     return str(getattr(template.module, panel)(state))
-
-
-def _weight_label(rule: Clause) -> str:
-    return "veto" if rule.head.name == BLOCK else "rule" if rule.weight is None else format_weight(rule.weight)
 
 
 @cache
@@ -67,9 +66,9 @@ def _templates() -> Environment:
         "count": "{:,}".format,
         "decimal": "{:.1f}".format,
         "diagram": lru_cache(1024)(lambda rule: draw(diagram(rule), legend=False).svg),
-        "gloss": lru_cache(1024)(gloss),
-        "number": format_number,
-        "weight": _weight_label,
+        "gloss": lru_cache(1024)(further_gloss),
+        "title": lru_cache(1024)(title),
+        "weight": weight_label,
     }
     environment.globals |= {
         "Screen": Screen,
@@ -81,6 +80,9 @@ def _templates() -> Environment:
         "right_to_left": right_to_left,
         "disabled_rules": edits.disabled_rules,
         "vocabulary": rulelist.vocabulary,
+        "opposes": opposes,
+        "open_questions": questions.count_open,
+        "question_rows": questions.question_rows,
         "outcome_of": open_pair.outcome_of,
     }
     return environment

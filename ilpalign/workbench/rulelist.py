@@ -8,7 +8,9 @@ from ilpalign.model.model import Model
 from ilpalign.rules.gloss import gloss
 from ilpalign.rules.printer import format_clause
 from ilpalign.rules.syntax import Clause, RuleSet
+from ilpalign.rules.titles import title
 from ilpalign.rules.vocabulary import LINKS, SENTENCE
+from ilpalign.views.outline import Group, outline
 from ilpalign.workbench.runs import Run, Sample
 
 
@@ -16,6 +18,7 @@ from ilpalign.workbench.runs import Run, Sample
 class RuleRow:
     number: int
     rule: Clause
+    group: Group
     links: int  # in the sample's first pairs
     precision: float | None  # in percent, on those of them that have gold
 
@@ -28,14 +31,18 @@ class RuleChanges:
     unchanged: int
 
 
-def rule_rows(run: Run, sample: Sample, words: str, limit: int) -> tuple[list[RuleRow], int]:
-    """Return the first rules whose text or gloss has all these words, and how many do."""
-    rules = [(n, rule) for n, rule in enumerate(run.rules.rules) if _has_words(rule, words)]
+def rule_rows(text: str, run: Run, sample: Sample, words: str, limit: int) -> tuple[list[RuleRow], int]:
+    """Return the first rules of the file's text whose clause, title or gloss has these words, and how many do."""
+    rules = run.rules.rules
+    found = [(n, group) for group in outline(text, rules) for n in group.numbers if _has_words(rules[n], words)]
     places = [place for place in sample.with_gold if place in sample.first_pairs]
     gold = sample.gold.take(places) if places else None
     pairs = run.tally(sample.first_pairs).pairs
-    shown = [RuleRow(n, rule, len(pairs[n]), precision(rule, pairs[n].take(places), gold)) for n, rule in rules[:limit]]
-    return shown, len(rules)
+    shown = [
+        RuleRow(n, rules[n], group, len(pairs[n]), precision(rules[n], pairs[n].take(places), gold))
+        for n, group in found[:limit]
+    ]
+    return shown, len(found)
 
 
 def _has_words(rule: Clause, words: str) -> bool:
@@ -44,7 +51,7 @@ def _has_words(rule: Clause, words: str) -> bool:
 
 @lru_cache(4096)
 def _searchable_text(rule: Clause) -> str:
-    return f"{format_clause(rule)} {gloss(rule)}".casefold()
+    return f"{format_clause(rule)} {title(rule)} {gloss(rule)}".casefold()
 
 
 def vocabulary(model: Model) -> dict[str, list[str]]:
@@ -54,7 +61,8 @@ def vocabulary(model: Model) -> dict[str, list[str]]:
     return {
         "Words and links": [f"{name}/{arity}" for name, arity in (*SENTENCE, *LINKS)],
         "Relations, governor first": [f"{name}/{arity}" for name, arity in relations],
-        "Evidence": [f"{name}(E, F{', ' * bool(levels)}{'|'.join(levels)})" for name, levels in evidence.items()],
+        "Evidence": [f"{name}(E, F{', ' * bool(levels)}{'|'.join(levels)})" for name, levels in evidence.items()]
+        + ["statistics(E, F, S)"] * bool(model.manifest.statistics),
     }
 
 

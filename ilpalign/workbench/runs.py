@@ -8,7 +8,6 @@ import numpy as np
 
 from ilpalign.corpus import Bitext, Facts, Gold, Links
 from ilpalign.evaluation.scores import Scores, score
-from ilpalign.evidence.methods import gather_facts
 from ilpalign.explanation.replay import Replay
 from ilpalign.model.model import Model
 from ilpalign.propagation.fixpoint import Alignment, propagate
@@ -52,8 +51,7 @@ class FactCache:
 
     def observe(self, pairs: Sequence[int]) -> Facts:
         """Gather the facts of these pairs. `Model.observe` would refuse a pair that happens to have no tree."""
-        manifest = self.model.manifest
-        return gather_facts(self.model.sources, manifest.anchors, self.corpus.take(pairs), manifest.schemes)
+        return self.model.facts_of(self.corpus.take(pairs))
 
 
 class Run:
@@ -64,7 +62,7 @@ class Run:
         self.model, background = replace(fact_cache.model, rules=rules), fact_cache.model.background
         self.replay = lru_cache(CACHED_PAIRS)(lambda pair: Replay(rules, background, fact_cache.facts((pair,))))
         self.of_pair = lru_cache(CACHED_PAIRS)(lambda pair: self.align(fact_cache.facts((pair,))))
-        self.first_links = lru_cache(1)(lambda pairs: self.align(fact_cache.first_facts(pairs)).links)
+        self.first_alignment = lru_cache(1)(lambda pairs: self.align(fact_cache.first_facts(pairs)))
         self.tally = lru_cache(1)(lambda pairs: count_rules(rules, background, fact_cache.first_facts(pairs)))
         self.later_links: dict[int, Links] = {}
 
@@ -76,7 +74,7 @@ class Run:
             found = self.align(self.fact_cache.facts(missing)).links
             self.later_links |= {pair: found.take([place]) for place, pair in enumerate(missing)}
         later = [self.later_links[pair] for pair in sample.later_pairs]
-        return Links.join([self.first_links(sample.first_pairs), *later])
+        return Links.join([self.first_alignment(sample.first_pairs).links, *later])
 
 
 @dataclass(frozen=True, eq=False)

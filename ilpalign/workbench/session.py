@@ -30,7 +30,7 @@ NO_GOLD = PairGold(frozenset(), frozenset())
 
 
 class Session:
-    """The open work. `shown` is the run of the last draft with no error; its changes are measured from `before`."""
+    """The open work. `shown` is the run of `shown_text`, the last draft with no error. `before` is its baseline."""
 
     def __init__(
         self,
@@ -64,6 +64,7 @@ class Session:
         self.fact_cache = self.load_facts(self.folder)
         self.file.refresh()
         self.saved = self.before = self.shown = Run(self.fact_cache, RuleSet())
+        self.shown_text = ""
         self._apply_saved_rules()
         self.before = self.saved
 
@@ -79,7 +80,7 @@ class Session:
 
     def _try_rules(self, text: str) -> None:
         try:
-            self.shown, self.error = self.run_of(text, self.fact_cache), None
+            self.shown, self.shown_text, self.error = self.run_of(text, self.fact_cache), text, None
         except InputError as error:
             self.error = error
 

@@ -24,7 +24,12 @@ class Screen(StrEnum):
     INSPECT = "inspect"
     CORRECT = "correct"
     RULES = "rules"
+    QUESTIONS = "questions"
     LEARN = "learn"
+
+    @property
+    def shows_pairs(self) -> bool:
+        return self not in (Screen.RULES, Screen.QUESTIONS)
 
 
 class ViewState:
@@ -36,6 +41,7 @@ class ViewState:
         self.queries = dict.fromkeys(Screen, Query())
         self.queries |= {Screen.CORRECT: Query(doubtful_first=True), Screen.LEARN: Query(show=PairFilter.CHANGED)}
         self.highlighted_rule: Clause | None = None  # which of the chosen link's rules is shown in the drawing
+        self.all_votes = False  # whether every vote is listed under the chosen link's account
         self.list_length, self.rule_words, self.reading_order = PAGE, "", True
         self.fit_to_window = False  # whether a long pair is shrunk until all of it is in sight
         self.notice, self.notice_is_error = "", False
@@ -112,7 +118,7 @@ class ViewState:
         self.attempt(self._refresh)
         search = self.search
         wanted = search.query.doubtful_first or len(search.pairs) <= self.list_length or search.searched < MAX_COUNTED
-        if working := wanted and not search.finished and self.mode is not Screen.RULES:
+        if working := wanted and not search.finished and self.mode.shows_pairs:
             self.attempt(search.advance)
             enough = FIRST_RANKED if self.open_first_result and search.query.doubtful_first else 0
             while search.searched < enough and not search.finished:

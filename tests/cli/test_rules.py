@@ -20,6 +20,7 @@ align(E, F) :- subj(E2, E), subj(F2, F), aw(E2, F2).
 1.5 :: align(E, F) :- det(E2, E), det(F2, F), aw(E2, F2).
 align(E, F) :- obj(E2, E), obj(F2, F), aw(E2, F2).
 """
+STATISTICS = "S :: align(E, F) :- statistics(E, F, S).\n"
 SOURCE = "the/det/2/det dog/noun/3/nsubj hesitates/verb/0/root", "we/pron/2/nsubj protest/verb/0/root now/adv/2/advmod"
 TARGET = (
     "le/det/2/det chien/noun/3/nsubj hesitates/verb/0/root",
@@ -47,11 +48,19 @@ def run(command):
     return result.stdout
 
 
-def test_explain_tells_the_chain_back_to_an_anchor_in_words():
-    told = run(f"explain {TEXT} --model model --pair 1")
-    assert "0-0 the ↔ le: linked in round 2 with a sum of 1.5" in told
-    assert "+1.50  line 4    “the” and “le” are the determiners of linked words" in told
-    assert "It rests on 1-1 dog ↔ chien (round 1), which rests on the anchor 2-2 hesitates ↔ hesitates." in told
+def test_explain_names_what_decided_and_lists_the_votes_on_request():
+    command = f"explain {TEXT} --model model --pair 1"
+    assert run(f"{command} --words 0-0").splitlines()[4:] == [
+        "0-0 the ↔ le, 0.82. Decided by determiner ↔ determiner of dog ↔ chien (line 4, +1.50).",
+        "  It rests on dog ↔ chien, which rests on the anchor hesitates ↔ hesitates.",
+    ]
+    assert "hesitates ↔ hesitates, 0.95. An anchor: the lexicon of co-occurrence" in run(command)
+    assert "+1.50  line 4    determiner ↔ determiner of dog ↔ chien" in run(f"{command} --votes")
+
+
+def test_explain_says_which_anchors_are_the_users_own(folder):
+    (folder / "links").write_text("1-1\n0-0\n")
+    assert "dog ↔ chien, 0.95. It is one of your own anchors." in run(f"explain {TEXT} --model model --anchors links")
 
 
 def test_explain_says_that_an_empty_side_has_nothing_to_link(folder):
@@ -66,10 +75,10 @@ def test_explain_gives_the_links_that_align_gives_and_accounts_for_the_other_wor
     assert [(each["words"], each["cause"]) for each in told["not_linked"]] == [(["now", "ici"], "no rule")]
 
 
-def test_explain_names_the_literal_that_failed_for_two_words():
+def test_explain_says_in_words_what_the_nearest_rule_lacks():
     told = run(f"explain {TEXT} --model model --pair 1 --words 0-0 --words 1-0 --rounds 0")
-    assert "aw(E2, F2) fails: aw(“dog”, “chien”) is false." in told
-    assert "subj(F2, F) fails: subj(F2, “le”) is false. Before it: subj(“hesitates”, “dog”)." in told
+    assert "determiner ↔ determiner (line 4), but “dog” is not linked to “chien”." in told
+    assert "subject ↔ subject (line 3), but “le” is not a subject." in told
 
 
 @pytest.mark.parametrize(
@@ -114,12 +123,19 @@ def test_stats_count_each_rules_links_and_what_is_lost_without_it():
     )
 
 
+def test_stats_lead_with_the_title_and_give_a_computed_weight_no_number(folder):
+    learn(Bitext(parsed(*SOURCE), parsed(*TARGET)), rules=parse_rules(f"{RULES}{STATISTICS}")).save("voting")
+    assert "\nsubject ↔ subject (line 3)\n  align(E, F) :- subj" in run(f"rules stats voting {TEXT} --quick")
+    last = json.loads(run(f"rules stats voting {TEXT} --json"))["rules"][-1]
+    assert (last["title"], last["weight"], last["computed"]) == ("the word statistics", None, True)
+
+
 def test_diff_matches_rules_whatever_their_spelling_and_lists_the_links_that_change():
     command = "rules diff model other.pl --src en.conllu --tgt fr.conllu"
     diff = json.loads(run(f"{command} --json"))
     assert (len(diff["shared"]), [len(own) for own in diff["specific"]]) == (1, [2, 1])
     assert [tuple(link.values()) for link in diff["links"][1]["lost"]] == [(1, 0, 0), (1, 1, 1), (1, 2, 2), (2, 0, 0)]
-    assert "% weights 1.5, 2.0" in run(command)
+    assert "% weights 1.5, 2.0" in run(command) and "% determiner ↔ determiner\n  1.5 :: " in run(command)
     assert "other.pl: 0 links gained and 4 lost against model" in run(command)
 
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings, strategies as st
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.facts import Facts
 from ilpalign.corpus.links import Links
-from ilpalign.explanation.reasons import chain, reasons_for_links
+from ilpalign.explanation.reasons import reasons_for_links
 from ilpalign.explanation.replay import Replay, Word
 from ilpalign.explanation.why_not import Cause, best_partners, explain_non_links, unlinked_words
 from ilpalign.rules.background import load_background
@@ -29,12 +29,11 @@ def replay(text, rounds=None):
     return Replay(parse_rules(text), load_background(), facts, rounds)
 
 
-def test_a_link_has_its_rules_their_words_and_a_chain_to_the_anchor():
-    reasons = reasons_for_links(replay(f"{SUBJECTS}1.5 :: {DETERMINERS}-0.5 :: align(E, F) :- first(E)."))
-    reason = reasons[0, 0]
+def test_a_link_has_its_rules_with_their_words():
+    replayed = replay(f"{SUBJECTS}1.5 :: {DETERMINERS}-0.5 :: align(E, F) :- first(E).")
+    reason = reasons_for_links(replayed, [(0, 0)])[0, 0]
     assert (reason.round, reason.vote, [firing.number for firing in reason.firings]) == (2, 1000, [1, 2])
     assert reason.firings[0].binding[Variable("F2")] == Word(side=1, position=1)
-    assert chain(reasons, (0, 0)) == [(0, 0), (1, 1), (2, 2)]
 
 
 def test_premises_are_found_inside_recursive_helpers():
@@ -43,7 +42,7 @@ def test_premises_are_found_inside_recursive_helpers():
         after(E, F) :- after(E2, F2), next(E, E2), next(F, F2).
         align(E, F) :- after(E, F).
     """
-    assert reasons_for_links(replay(text))[0, 0].firings[0].premises == ((2, 2),)
+    assert reasons_for_links(replay(text), [(0, 0)])[0, 0].firings[0].premises == ((2, 2),)
 
 
 def test_the_nearest_rule_is_given_with_the_literal_that_failed():
@@ -80,10 +79,10 @@ def test_a_word_with_no_link_is_explained_by_its_best_partner(text, rounds, cell
 def test_the_reasons_add_up_to_what_the_loop_did(seed):
     rules, facts, _ = random_case(seed)
     replayed = Replay(rules, load_background(), facts.take([0]))
-    reasons = reasons_for_links(replayed)
+    reasons = reasons_for_links(replayed, replayed.links)
     for reason in reasons.values():
         assert bool(reason.firings) == (reason.round > 0)
-        assert sum(firing.rule.weight or 0 for firing in reason.firings) == reason.vote
+        assert sum(firing.weight or 0 for firing in reason.firings) == reason.vote
         assert all(reasons[cell].round < reason.round for firing in reason.firings for cell in firing.premises)
     for why_not in explain_non_links(replayed, [cell for cell in np.ndindex(replayed.lengths) if cell not in reasons]):
         assert why_not.cause != Cause.ROUNDS

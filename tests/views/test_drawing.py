@@ -6,6 +6,7 @@ from hypothesis import given, strategies as st
 from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Gold, Links
 from ilpalign.corpus.trees import Trees
+from ilpalign.explanation.accounts import Account
 from ilpalign.rules.parser import parse_unchecked
 from ilpalign.rules.syntax import Variable
 from ilpalign.views.drawing import draw
@@ -102,9 +103,8 @@ def test_a_rule_highlights_the_arcs_and_the_link_that_it_went_through():
 
 def test_every_string_on_a_page_stays_text():
     tag = "<script>alert(1)</script>"
-    figure = Figure(
-        draw(Picture(DrawnSentence((tag,), (tag,)), DrawnSentence((tag,)), (DrawnLink(0, 0, note=tag),))), tag
-    )
-    card = RuleCard(tag, tag, tag, figure.drawing, [tag], figure)
+    picture = Picture(DrawnSentence((tag,), (tag,)), DrawnSentence((tag,)), (DrawnLink(0, 0, note=tag),))
+    figure = Figure(draw(picture), tag, [Account((0, 0), tag, tag, [tag], [], tag, [((0, 0), tag)])])
+    card = RuleCard(tag, tag, tag, tag, figure.drawing, [tag], figure)
     html = page(tag, tag, [Section(tag, tag, [Table([tag], [[tag]], tag)], [card], [figure])])
     assert "<script" not in html and html.count("&lt;script&gt;") > 20

@@ -35,13 +35,22 @@ def unseen():
 
 def test_the_report_has_the_score_the_rules_the_constructions_and_the_worst_pairs(model, unseen):
     html = viewing.report(unseen.bitext, model, unseen.gold)
-    titles = ["Scores", "Isomorphic (1)", "Non-isomorphic (1)", "Veto (1)", "Constructions", "Worst pairs"]
+    titles = ["Scores", "Rules (3)", "Constructions", "Worst pairs"]
     assert re.findall("<h2>(.*)</h2>", html) == titles
     assert f"AER</td><td>{score(model.align(unseen.bitext).links, unseen.gold).aer:.1f}<" in html
     worst = [tuple(map(int, row)) for row in re.findall(r"Pair (\d+): (\d+) wrong, (\d+) missed", html)]
     wrong, missed = mistakes(model.align(unseen.bitext).links, unseen.gold)
     assert worst == [(n, len(wrong.of_pair(n - 1)), len(missed.of_pair(n - 1))) for n, _, _ in worst] != []
     assert sum(worst[0][1:]) > sum(worst[-1][1:]) > 0
+
+
+def test_the_report_follows_the_files_headings_and_explains_with_every_vote_on_request(model, unseen):
+    first, second, veto = RULES.strip().split("\n")
+    text = f"% ── Where they agree ──\n{first}\n% ── Vetoes: never these (7) ───\n{veto}\n{second}\n"
+    html = viewing.report(unseen.bitext, model.with_rules(parse_rules(text)), unseen.gold)
+    assert re.findall("<h2>(.*)</h2>", html)[1:4] == ["Where they agree (1)", "Vetoes (1)", "Your own rules (1)"]
+    assert "<b>determiner ↔ determiner</b>" in html and "Decided by determiner ↔ determiner of " in html
+    assert "<summary>Every vote</summary>" in html and ", not linked.</b>" in html
 
 
 def test_the_report_needs_no_gold_loads_nothing_and_keeps_markup_as_text(model):

@@ -18,6 +18,7 @@ expect = playwright.expect
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 QUIET = "--disable-background-networking --disable-component-update --disable-sync --no-first-run --disable-quic"
 PATIENCE = 120_000  # milliseconds; only a failing test waits that long
+OBJECTS = "align(E, F) :- obj(E2, E), obj(F2, F), aw(E2, F2)."
 MARKUP = ["<script>window.ran=1</script>", "<img/src=x/onerror=window.ran=1>", "`${window.ran=1}`", "{{7*7}}\\"]
 
 
@@ -82,6 +83,8 @@ def test_inspect_edit_correct_and_relearn(serve, page, folder):
     expect(page.locator(".why")).to_contain_text("Click a link")
     pick(page, chosen)
     expect(page.locator(".why")).to_contain_text("It rests on")
+    pick(page, "votes")
+    expect(page.locator(".why")).to_contain_text("The sum in round")
 
     type_rule(page, "\n% objects go together\nalign(E, F) :- objj(E2, E), obj(F2, F), aw(E2, F2).")
     expect(page.locator(".mistake")).to_have_text("objj")
@@ -126,6 +129,20 @@ def test_inspect_edit_correct_and_relearn(serve, page, folder):
     expect(page.locator(".notice")).to_have_text("The new model is saved.")
     assert len(Model.load(folder).rules.rules) > 5
     assert "% objects go together" in rules.read_text() and "% from another editor" in rules.read_text()
+
+
+def test_a_question_is_answered_with_a_click_and_its_example_opens_the_pair(serve, page, folder):
+    rules = folder / "rules.pl"
+    rules.write_text(f"{rules.read_text()}\n% Link {MARKUP[0]} objects?\n% ask: {OBJECTS}\n")
+    page.goto(serve(*TRAIN)[1])
+    pick(page, "mode questions")
+    expect(page.locator(".question p")).to_have_text(f"Link {MARKUP[0]} objects?")
+    page.locator(".answers button", has_text="Yes").click()
+    expect(page.locator(".answers .primary")).to_have_text("Yes")
+    assert f"?\n{OBJECTS}" in rules.read_text()
+    page.locator(".question .example").first.click()
+    expect(page.locator(".why")).to_contain_text("Linked by a plain rule")
+    assert page.evaluate("window.ran") is None
 
 
 def test_markup_in_words_and_rules_stays_text(serve, page, tmp_path):

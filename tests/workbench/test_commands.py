@@ -147,7 +147,7 @@ def test_a_rule_written_for_two_words_links_them_and_a_veto_unlinks_them(folder)
     state = do(open_model(folder), "show missed")
     ends = state.selection.ends
     assert explained_outcome(state).why_not
-    assert explained_outcome(do(state, "add link")).reason.cell == ends
+    assert explained_outcome(do(state, "add link")).decision.reason.cell == ends
     assert explained_outcome(do(state, "add veto")).why_not.cause == "veto"
 
 
