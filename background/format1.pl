@@ -1,7 +1,5 @@
-% The relations that models of format 1 were learned with, where they differ from those of syntax.pl and heads.pl.
-%
-% For such a model, these clauses take the place of all the clauses of the same name and arity, so that its links stay
-% the same. Before you change a relation that is not here, copy its clauses to this file.
+% The relations that models of format 1 were learned with. Such a model is read with this file in place of syntax.pl,
+% general.pl, heads.pl and tags.pl, so that it gives the links that it always gave. This file never changes.
 
 subj(H, D) :- dep(H, D, nsubj), scheme(D, ud), \+ dep(H, _, cop).
 subj(H, D) :- dep(P, H, cop), dep(P, D, nsubj), scheme(D, ud).
@@ -82,6 +80,12 @@ name_part(H, D) :- dep(H, D, namel), scheme(D, copenhagen).
 name_part(H, D) :- dep(H, D, name).
 name_part(H, D) :- dep(H, D, title), scheme(D, copenhagen).
 
+appos(H, D) :- dep(H, D, appos), scheme(D, ud).
+appos(H, D) :- dep(H, D, appos), scheme(D, clearnlp).
+appos(H, D) :- dep(H, D, app), scheme(D, tiger).
+appos(H, D) :- content_dep(H, D, appa), scheme(D, copenhagen).
+appos(H, D) :- content_dep(H, D, appr), scheme(D, copenhagen).
+
 adv(H, D) :- dep(H, D, advmod), scheme(D, ud).
 adv(H, D) :- dep(H, D, advmod), scheme(D, clearnlp).
 adv(H, D) :- dep(H, D, neg).
@@ -94,6 +98,13 @@ neg(H, D) :- dep(H, D, 'advmod:neg'), scheme(D, ud).
 neg(H, D) :- dep(H, D, advmod), scheme(D, ud), pos(D, part).
 neg(H, D) :- content_dep(H, D, ng), scheme(D, tiger).
 
+aux(H, D) :- dep(H, D, aux), scheme(D, ud), \+ dep(H, _, cop).
+aux(H, D) :- dep(P, H, cop), dep(P, D, aux), scheme(D, ud).
+aux(H, D) :- dep(H, D, aux), scheme(D, clearnlp), \+ pos(D, part).
+aux(H, D) :- dep(H, D, auxpass).
+aux(H, D) :- function_head(D, V), scheme(D, tiger), content_head(V, H).
+aux(H, D) :- dep(D, V, vobj), scheme(D, copenhagen), upos(D, verb), content_head(V, H).
+
 mark(H, D) :- dep(H, D, mark), scheme(D, ud), \+ dep(H, _, cop).
 mark(H, D) :- dep(P, H, cop), dep(P, D, mark), scheme(D, ud).
 mark(H, D) :- dep(H, D, mark), scheme(D, clearnlp).
@@ -101,6 +112,11 @@ mark(H, D) :- dep(H, D, aux), scheme(D, clearnlp), pos(D, part).
 mark(H, D) :- content_dep(H, D, cp), scheme(D, tiger).
 mark(H, D) :- content_dep(H, D, pm), scheme(D, tiger).
 mark(H, D) :- dep(D, V, vobj), scheme(D, copenhagen), \+ upos(D, verb), content_head(V, H).
+
+particle(H, D) :- dep(H, D, 'compound:prt'), scheme(D, ud).
+particle(H, D) :- dep(H, D, prt), scheme(D, clearnlp).
+particle(H, D) :- dep(H, D, svp), scheme(D, tiger).
+particle(H, D) :- dep(H, D, part), scheme(D, copenhagen).
 
 expl(H, D) :- dep(H, D, expl), scheme(D, ud).
 expl(H, D) :- dep(H, D, expl), scheme(D, clearnlp).
@@ -136,6 +152,40 @@ cc(H, D) :- content_dep(D, H, cj), scheme(D, tiger), pos(D, cconj).
 cc(H, D) :- content_dep(H, D, ju), scheme(D, tiger).
 cc(H, D) :- content_dep(D, H, conj), scheme(D, copenhagen), upos(D, cconj).
 
+fixed(H, D) :- dep(H, D, fixed), scheme(D, ud).
+fixed(H, D) :- dep(H, D, mwe), scheme(D, ud).
+fixed(H, D) :- dep(H, D, avc), scheme(D, tiger).
+
+punct(H, D) :- dep(H, D, punct).
+punct(H, D) :- dep(H, D, pnct), scheme(D, copenhagen).
+
+governs(H, D) :- dep(H, D, _).
+
+role(W, Label) :- dep(_, W, Label).
+
+sibling(A, B) :- governs(H, A), governs(H, B), A \== B.
+
+root(W) :- governs(W, _), \+ governs(_, W).
+
+unattached(W) :- scheme(W, _), \+ governs(_, W), \+ governs(W, _).
+
+first(W) :- scheme(W, _), \+ next(_, W).
+last(W) :- scheme(W, _), \+ next(W, _).
+
+linked(E) :- aw(E, _).
+linked(F) :- aw(_, F).
+
+same_pos(E, F) :- source(E), upos(E, Tag), upos(F, Tag), target(F).
+
+chunk(C, F) :- det(C, F).
+chunk(C, F) :- poss(C, F), upos(F, pron).
+chunk(C, F) :- poss(C, F), upos(F, det).
+chunk(C, F) :- pcomp(F, C).
+chunk(C, F) :- aux(C, F).
+chunk(C, F) :- mark(C, F).
+chunk(C, F) :- particle(C, F).
+chunk(C, F) :- pred(F, C).
+
 ud_preposition(N, P) :- dep(N, P, case), scheme(P, ud), \+ pos(P, part).
 ud_preposition(V, P) :- dep(V, P, mark), scheme(P, ud), pos(P, adp).
 
@@ -145,3 +195,36 @@ function_head(H, D) :- dep(H, D, possd), scheme(D, copenhagen).
 function_head(H, D) :- dep(H, D, nobj), scheme(D, copenhagen), upos(H, det), \+ dep(H, _, possd).
 function_head(H, D) :- dep(H, D, nobj), scheme(D, copenhagen), upos(H, num).
 function_head(H, D) :- dep(H, D, nobj), scheme(D, copenhagen), upos(H, adj).
+
+content_head(W, W) :- scheme(W, tiger), \+ function_head(W, _).
+content_head(W, W) :- scheme(W, copenhagen), \+ function_head(W, _).
+content_head(W, C) :- function_head(W, D), content_head(D, C).
+
+content_dep(H, D, Label) :- content_head(A, H), dep(A, B, Label), content_head(B, D), H \== D.
+
+upos(W, Tag) :- pos(W, Tag), \+ nearest_upos(Tag, _).
+upos(W, Tag) :- pos(W, Own), nearest_upos(Own, Tag).
+
+nearest_upos(nn, noun). nearest_upos(nns, noun). nearest_upos(nc, noun).
+nearest_upos(nnp, propn). nearest_upos(nnps, propn). nearest_upos(np, propn).
+nearest_upos(vb, verb). nearest_upos(vbd, verb). nearest_upos(vbg, verb). nearest_upos(vbn, verb).
+nearest_upos(vbp, verb). nearest_upos(vbz, verb). nearest_upos(md, verb). nearest_upos(va, verb).
+nearest_upos(ve, verb).
+nearest_upos(jj, adj). nearest_upos(jjr, adj). nearest_upos(jjs, adj). nearest_upos(an, adj).
+nearest_upos(ao, adj).
+nearest_upos(rb, adv). nearest_upos(rbr, adv). nearest_upos(rbs, adv). nearest_upos(wrb, adv).
+nearest_upos(rp, adv). nearest_upos(rg, adv).
+nearest_upos(in, adp). nearest_upos(to, adp). nearest_upos(sp, adp).
+nearest_upos(dt, det). nearest_upos(pdt, det). nearest_upos(wdt, det). nearest_upos(pd, det).
+nearest_upos(pi, det).
+nearest_upos(prp, pron). nearest_upos('prp$', pron). nearest_upos(wp, pron). nearest_upos('wp$', pron).
+nearest_upos(ex, pron). nearest_upos(pp, pron). nearest_upos(po, pron). nearest_upos(pt, pron).
+nearest_upos(pc, pron).
+nearest_upos(cd, num). nearest_upos(ac, num).
+nearest_upos(cc, cconj).
+nearest_upos(cs, sconj).
+nearest_upos(u, part).
+nearest_upos(uh, intj). nearest_upos(i, intj).
+nearest_upos(',', punct). nearest_upos('.', punct). nearest_upos(':', punct). nearest_upos('(', punct).
+nearest_upos(')', punct). nearest_upos('"', punct). nearest_upos('&quot;', punct). nearest_upos('``', punct).
+nearest_upos('\'\'', punct). nearest_upos(xp, punct).

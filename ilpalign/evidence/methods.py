@@ -2,10 +2,14 @@
 
 import importlib
 from collections.abc import Iterable, Mapping
-from functools import cache
+from dataclasses import replace
+from functools import cache, reduce
+from operator import or_
 
-from ilpalign.corpus import Annotated, Bitext, Facts, InputError
-from ilpalign.evidence.source import EvidenceMethod, EvidenceSource, LinkPrior, Observation
+import numpy as np
+
+from ilpalign.corpus import Annotated, Bitext, Evidence, Facts, InputError
+from ilpalign.evidence.source import EvidenceMethod, EvidenceSource, LinkPrior, Measures, Observation
 from ilpalign.runtime.workers import Workers
 
 CLA, HMM = "cla", "hmm"
@@ -46,13 +50,22 @@ def predicates_of(methods: Iterable[str]) -> dict[str, tuple[str, ...]]:
 
 
 def gather_facts(
-    sources: Mapping[str, EvidenceSource], anchors: str, bitext: Bitext, schemes: tuple[str, str]
+    sources: Mapping[str, EvidenceSource],
+    anchors: str,
+    bitext: Bitext,
+    schemes: tuple[str, str],
+    statistics: Mapping[str, float] | None = None,
 ) -> Facts:
-    """Return the anchors of one source and the evidence of all. Sources that take a prior run after the others."""
+    """Return the anchors of one source and the evidence of all. Sources that take a prior run after the others.
+
+    `statistics` has the weight of each measure in statistics/3.
+    """
     with_prior = {name: observe for name in sources if (observe := method_named(name).observe_with_prior)}
     found = {name: source.observe(bitext) for name, source in sources.items() if name not in with_prior}
     found |= {name: observe(sources[name], bitext, prior_of(found)) for name, observe in with_prior.items()}
-    return facts_of({name: found[name] for name in sources}, anchors, bitext, schemes)
+    found = {name: found[name] for name in sources}
+    facts = facts_of(found, anchors, bitext, schemes)
+    return replace(facts, statistics=measures_of(found).vote(statistics)) if statistics else facts
 
 
 def prior_of(found: Mapping[str, Observation]) -> LinkPrior | None:
@@ -66,3 +79,25 @@ def facts_of(found: Mapping[str, Observation], anchors: str, bitext: Bitext, sch
         name: own for observation in reversed(list(found.values())) for name, own in observation.evidence.items()
     }
     return Facts(bitext, found[anchors].anchors, evidence, schemes)
+
+
+def measures_of(found: Mapping[str, Observation]) -> Measures:
+    """Return the HMMs' measures, and one for each predicate that only another method gives: its level, from 0 to 1."""
+    measure = found[HMM].measures
+    assert measure
+    others = {name: own for observation in found.values() for name, own in observation.evidence.items()}
+    others = {name: own for name, own in others.items() if name not in found[HMM].evidence}
+    measures = measure()
+    if not others:
+        return measures
+    measures = measures.of_cells(reduce(or_, (own.links for own in others.values()), measures.cells))
+    levels = {name: level_of(own).scores_of(measures.cells).astype(np.float32) for name, own in others.items()}
+    return Measures(measures.cells, {**measures.values, **levels})
+
+
+def level_of(evidence: Evidence) -> Evidence:
+    """Return the scores on the scale of the levels, which are about evenly spaced in log odds. The highest is 1."""
+    if not evidence.levels:
+        return Evidence(evidence.links, np.ones(len(evidence.links)))
+    steps = np.linspace(0, 1, len(evidence.levels) + 1)[1:]
+    return Evidence(evidence.links, np.interp(evidence.scores, list(evidence.levels.values()), steps))

@@ -5,11 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
-from ilpalign.corpus import Bitext, Evidence, Floats, Levels, Links
+import numpy as np
+
+from ilpalign.corpus import Bitext, Evidence, Floats, Levels, Links, find
 from ilpalign.runtime.workers import Workers
 
 # About evenly spaced in log odds, which is how weights add up.
 PROBABILITY_LEVELS = {"low": 0.1, "fair": 0.3, "medium": 0.5, "high": 0.75, "strong": 0.9, "certain": 0.97}
+
+CANDIDATE = "candidate"  # the measure that is 1 for each word pair that the HMMs know of
 
 OptionTypes = Mapping[str, Callable[[str], object]]  # how each of a method's options is read from `--set`
 
@@ -24,6 +28,25 @@ class LinkPrior:
 
 
 @dataclass(frozen=True, eq=False)
+class Measures:
+    """Numbers that are known of some word pairs, by name. For any other word pair they are all 0."""
+
+    cells: Links
+    values: Mapping[str, Floats]
+
+    def vote(self, weights: Mapping[str, float]) -> Evidence:
+        """Return the weighted sum of the measures, which is statistics/3."""
+        total = np.zeros(len(self.cells), np.float32)
+        for name, values in self.values.items():
+            total += np.float32(weights.get(name, 0.0)) * values
+        return Evidence(self.cells, total)
+
+    def of_cells(self, cells: Links) -> "Measures":
+        places = find(self.cells.keys, cells.keys)
+        return Measures(cells, {name: np.append(own, np.float32(0))[places] for name, own in self.values.items()})
+
+
+@dataclass(frozen=True, eq=False)
 class Observation:
     """What a method finds in a bitext."""
 
@@ -31,6 +54,7 @@ class Observation:
     anchors: Links  # the links that it is sure enough of for rules to start from
     evidence: Mapping[str, Evidence]  # by predicate
     prior: LinkPrior | None = None
+    measures: Callable[[], Measures] | None = None  # for the statistics' vote, in place of the levels of its evidence
 
 
 class EvidenceSource(Protocol):

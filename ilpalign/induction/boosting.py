@@ -10,37 +10,19 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ilpalign.corpus import Facts, Floats, Ints, Links
+from ilpalign.induction.vote import Vote
 from ilpalign.induction.weights import Penalty, design_matrix, fit, probabilities, prune_weights
 from ilpalign.propagation.factors import E, F
 from ilpalign.propagation.program import Program, compile_rules
 from ilpalign.propagation.query import firings, group_places
-from ilpalign.rules.syntax import ALIGN, WEIGHT_UNIT, Clause, Literal, RuleSet
+from ilpalign.rules.syntax import Clause, Literal, RuleSet
 from ilpalign.runtime.workers import Threads, Workers
 
 CHUNK = 200  # sentence pairs in one piece of work
+MEASURE_L2 = 10.0  # a measure ranges over several units, so a change of its weight moves the vote more than a rule's
 
 Covers = dict[Clause, Ints]  # the examples that each clause holds for
 ClauseSearch = Callable[[Floats], Iterable[Clause]]  # from each example's residual to the clauses that explain them
-
-
-@dataclass(frozen=True, eq=False)
-class Vote:
-    """A link's log odds are the bias plus the weights of the clauses that hold."""
-
-    bias: float = -5.0  # about one word pair in 150 that has nothing for it is a link
-    weights: Mapping[Clause, float] = field(default_factory=dict)
-    min_probability: float = 0.5  # from which two words are linked
-    vetoes: tuple[Clause, ...] = ()
-
-    def vector(self, clauses: Iterable[Clause]) -> Floats:
-        """Return the bias, then these clauses' weights."""
-        return np.array([self.bias, *(self.weights.get(clause, 0.0) for clause in clauses)])
-
-    def rules(self) -> RuleSet:
-        clauses = (replace(clause, weight=thousandths(weight)) for clause, weight in self.weights.items())
-        threshold = max(0, thousandths(np.log(self.min_probability / (1 - self.min_probability)) - self.bias))
-        settings = ("threshold", threshold), ("even", thousandths(-self.bias))
-        return RuleSet((*(clause for clause in clauses if clause.weight), *self.vetoes), settings)
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +31,7 @@ class WeightedExamples:
     cells: Links  # the word pairs that are the examples
     labels: Floats  # for each, the probability that it is a link
     weights: Floats
+    measures: Mapping[str, Floats] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,9 +64,10 @@ class Booster:
         for search in searches:
             covers = self.add_clauses(covers, search(residuals), examples)
             vote, hessian, residuals = self.fit_vote(vote, covers, examples)
-        hessian += np.diag(self.prior_precision * (self.prior.vector(covers) != 0))
-        kept = set(prune_weights(vote.vector(covers), hessian, self.max_rules, self.min_gain).tolist())
-        covers = {clause: cover for number, (clause, cover) in enumerate(covers.items(), 1) if number in kept}
+        hessian += np.diag(self.prior_precision * (self.prior.vector(examples.measures, covers) != 0))
+        weights, fixed = vote.vector(examples.measures, covers), 1 + len(examples.measures)
+        kept = set(prune_weights(weights, hessian, self.max_rules, self.min_gain, fixed).tolist())
+        covers = {clause: cover for number, (clause, cover) in enumerate(covers.items(), fixed) if number in kept}
         vote, _, _ = self.fit_vote(vote, covers, examples)
         return replace(vote, weights={clause: weight for clause, weight in vote.weights.items() if weight})
 
@@ -102,17 +86,23 @@ class Booster:
 
     def fit_vote(self, vote: Vote, covers: Covers, examples: WeightedExamples) -> tuple[Vote, Floats, Floats]:
         """Return the vote of these clauses, the second derivatives of its loss, and each example's residual."""
-        design = design_matrix(list(covers.values()), examples.labels, examples.weights)
-        start = (vote if self.warm_start else self.prior).vector(covers)
-        weights, hessian = fit(design, start, self.penalty(list(covers)))
-        vote = replace(vote, bias=weights[0], weights=dict(zip(covers, weights[1:].tolist(), strict=True)))
+        measures = examples.measures
+        design = design_matrix(list(covers.values()), examples.labels, examples.weights, list(measures.values()))
+        start = (vote if self.warm_start else self.prior).vector(measures, covers)
+        weights, hessian = fit(design, start, self.penalty(list(measures), list(covers)))
+        bias, *rest = weights.tolist()
+        statistics = dict(zip(measures, rest, strict=False))
+        vote = replace(vote, bias=bias, statistics=statistics, weights=dict(zip(covers, rest[len(measures) :], strict=True)))
         return vote, hessian, examples.labels - probabilities(design, weights)
 
-    def penalty(self, clauses: Sequence[Clause]) -> Penalty:
-        l1 = [0.0, *(self.l1 + self.l1_per_literal * (len(clause.body) - 1) for clause in clauses)]
-        bodies = [(), *(clause.body for clause in clauses)]
-        may_support = [self.required is None or any(part.name in self.required for part in body) for body in bodies]
-        return Penalty(self.prior.vector(clauses), np.array(l1), self.l2, np.where(may_support, np.inf, 0.0))
+    def penalty(self, measures: Sequence[str], clauses: Sequence[Clause]) -> Penalty:
+        def may_support(body: Sequence[Literal]) -> bool:
+            return self.required is None or any(part.name in self.required and not part.negated for part in body)
+
+        rows = [(0.0, self.l2, may_support(())), *[(0.0, MEASURE_L2 * self.l2, True)] * len(measures)]
+        rows += [(self.l1 + self.l1_per_literal * (len(each.body) - 1), self.l2, may_support(each.body)) for each in clauses]
+        l1, l2, unbounded = np.array(rows).T.copy()
+        return Penalty(self.prior.vector(measures, clauses), l1, l2, np.where(unbounded, np.inf, 0.0))
 
 
 def covers_in_chunk(program: Program, chunk: tuple[Facts, Links, int]) -> list[Ints]:
@@ -128,12 +118,3 @@ def evidence_tests(facts: Facts) -> list[Literal]:
     for name, evidence in facts.evidence.items():
         tests += [Literal(name, (E, F, level)) for level in evidence.levels] or [Literal(name, (E, F))]
     return tests
-
-
-def rule_of(test: Literal) -> Clause:
-    return Clause(Literal(ALIGN, (E, F)), (test,))
-
-
-def thousandths(value: float) -> int:
-    """Return a weight as a rule file holds it, rounded to two decimals for the reader's sake."""
-    return round(value * 100) * WEIGHT_UNIT // 100

@@ -29,6 +29,7 @@ class RecipeResult:
     rules: RuleSet  # in the order of the file, with their comments
     sources: Mapping[str, EvidenceSource]  # by method
     anchors: str  # the method whose anchors the rules start from
+    statistics: Mapping[str, float] = field(default_factory=dict)  # the weight of each measure in statistics/3
 
 
 def sample_pairs(bitext: Bitext, size: int, random: np.random.Generator) -> Ints:

@@ -5,21 +5,22 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array, hstack
 
-from ilpalign.corpus import Floats, Ints, starts_of, sums
+from ilpalign.corpus import Floats, Ints, sums
 from ilpalign.runtime.kernels import lean_kernel
 
 NEWTON_STEPS, SWEEPS = 12, 60
 SETTLED = 0.02  # in log odds
 RIDGE = 0.01  # keeps the second derivatives invertible when two rules say the same
-BIAS = 0  # the first weight belongs to no rule, and holds for every example
 
 
 class DesignMatrix(NamedTuple):
-    """Which rules hold for which examples, in sparse rows. Examples for which the same rules hold share a row."""
+    """The examples' measures and the rules that hold for them, in sparse rows. Examples that are alike share a row."""
 
     starts: Ints
     columns: Ints
+    values: Floats  # 1 for a rule
     right: Floats  # by row: the weight of its examples that are links
     total: Floats
     row: Ints  # by example
@@ -31,23 +32,25 @@ class Penalty:
 
     centre: Floats
     l1: Floats
-    l2: float
+    l2: Floats
     ceiling: Floats
 
 
-def design_matrix(covers: Sequence[Ints], labels: Floats, weights: Floats) -> DesignMatrix:
-    """Return the matrix in which rule k holds for the examples `covers[k]`, and has the column k + 1."""
+def design_matrix(covers: Sequence[Ints], labels: Floats, weights: Floats, measures: Sequence[Floats] = ()) -> DesignMatrix:
+    """Return the matrix whose columns are the bias, the measures, and the rules. Rule k holds for `covers[k]`."""
     column = np.repeat(np.arange(1, len(covers) + 1), list(map(len, covers)))
     example = np.concatenate([column[:0], *covers])
-    hashes = np.random.default_rng(0).integers(1 << 40, size=len(covers) + 1).astype(float)
-    _, first, row = np.unique(np.bincount(example, hashes[column], len(labels)), return_index=True, return_inverse=True)
+    hashes = np.random.default_rng(0).integers(1 << 40, size=1 + len(covers) + len(measures)).astype(float)
+    keys = np.bincount(example, hashes[column], len(labels)) + sum(map(np.multiply, measures, hashes[::-1]))
+    _, first, row = np.unique(keys, return_index=True, return_inverse=True)
     stands_for_row = np.zeros(len(labels), bool)
     stands_for_row[first] = True
     kept = stands_for_row[example]
-    rows = np.concatenate((np.arange(len(first)), row[example[kept]]))
-    columns = np.sort(rows << 16 | np.concatenate((np.full(len(first), BIAS), column[kept]))) & 0xFFFF
+    dense = np.column_stack([np.ones(len(first)), *(measure[first] for measure in measures)])
+    rules = csr_array((np.ones(kept.sum()), (row[example[kept]], column[kept] - 1)), (len(first), len(covers)))
+    matrix = hstack((csr_array(dense), rules), format="csr")
     right, total = sums(row, labels * weights, len(first)), sums(row, weights, len(first))
-    return DesignMatrix(starts_of(np.bincount(rows)), columns, right, total, row)
+    return DesignMatrix(matrix.indptr.astype(np.int64), matrix.indices.astype(np.int64), matrix.data, right, total, row)
 
 
 def fit(design: DesignMatrix, start: Floats, penalty: Penalty) -> tuple[Floats, Floats]:
@@ -77,23 +80,23 @@ def penalised_loss(design: DesignMatrix, weights: Floats, penalty: Penalty) -> t
 
 def probabilities(design: DesignMatrix, weights: Floats) -> Floats:
     """Return each example's probability of being a link."""
-    odds = np.add.reduceat(weights[design.columns], design.starts[:-1])
+    odds = np.add.reduceat(weights[design.columns] * design.values, design.starts[:-1])
     return (1 / (1 + np.exp(-odds)))[design.row]
 
 
-def prune_weights(weights: Floats, hessian: Floats, limit: int, least: float) -> Ints:
+def prune_weights(weights: Floats, hessian: Floats, limit: int, least: float, fixed: int = 1) -> Ints:
     """Return the indices of the weights to keep, by the Optimal Brain Surgeon (Hassibi and Stork).
 
     The weight that the others can best make up for is removed, until at most `limit` rules are left and each adds
-    `least` to the log likelihood.
+    `least` to the log likelihood. The first `fixed` weights, the bias and those of the measures, belong to no rule.
     """
-    kept = np.flatnonzero((weights != 0) | (np.arange(len(weights)) == BIAS))
+    kept = np.flatnonzero((weights != 0) | (np.arange(len(weights)) < fixed))
     weights, inverse = weights[kept], np.linalg.inv(hessian[np.ix_(kept, kept)])
     alive = np.ones(len(kept), bool)
-    while alive.sum() > 1:
+    while alive.sum() > fixed:
         worth = np.where(alive, weights**2 / (2 * np.maximum(inverse.diagonal(), 1e-12)), np.inf)
-        worst = 1 + int(worth[1:].argmin())
-        if alive.sum() - 1 <= limit and worth[worst] >= least:
+        worst = fixed + int(worth[fixed:].argmin())
+        if alive.sum() - fixed <= limit and worth[worst] >= least:
             break
         shift = inverse[worst] / inverse[worst, worst]
         weights, inverse = weights - weights[worst] * shift, inverse - np.outer(inverse[worst], shift)
@@ -108,15 +111,15 @@ def derivatives(design: DesignMatrix, weights: Floats, gradient: Floats, hessian
     for row in range(len(design.total)):
         first, last, odds = design.starts[row], design.starts[row + 1], 0.0
         for place in range(first, last):
-            odds += weights[design.columns[place]]
+            odds += weights[design.columns[place]] * design.values[place]
         p = 1 / (1 + np.exp(-odds))
         loss += design.total[row] * (max(odds, 0.0) - np.log(max(p, 1 - p))) - design.right[row] * odds
         slope, curve = design.total[row] * p - design.right[row], design.total[row] * p * (1 - p)
         for place in range(first, last):
-            column = np.uint64(design.columns[place])
-            gradient[column] += slope
+            column, value = np.uint64(design.columns[place]), design.values[place]
+            gradient[column] += slope * value
             for other in range(first, place + 1):
-                hessian[column, np.uint64(design.columns[other])] += curve
+                hessian[column, np.uint64(design.columns[other])] += curve * value * design.values[other]
     return loss
 
 

@@ -18,7 +18,8 @@ from ilpalign.rules.syntax import Clause, Literal, RuleSet
 
 COUNTED_WORDS = 20_000  # rules are counted on about 500 pairs: enough to rank them, and quick beside learning them
 WIDTH = 118  # of a comment's text
-EXAMPLE = "e.g. "
+EXAMPLE, EXCEPTION = "e.g. ", "but "
+TITLE = "Word alignment rules, learned by ilpalign. This file is yours to edit: the next run uses it as it stands."
 HEADINGS = {
     RuleShape.ISOMORPHIC: "Isomorphic rules: both languages reach a link by the same path",
     RuleShape.NON_ISOMORPHIC: "Non-isomorphic rules: the two languages reach a link by different paths",
@@ -92,8 +93,9 @@ def annotate_rules(
 
 def without_examples(rules: RuleSet) -> RuleSet:
     """Return the rules with no text from the corpus in their comments."""
-    example = re.compile(rf"^% {re.escape(EXAMPLE)}.* ↔ .*\n", re.MULTILINE)
-    return replace(rules, clauses=tuple(replace(each, comment=example.sub("", each.comment)) for each in rules.clauses))
+    example = re.compile(rf"^% (?:{re.escape(EXAMPLE)}|{EXCEPTION}#).* ↔ .*\n", re.MULTILINE)
+    clauses = tuple(replace(each, comment=example.sub("", each.comment)) for each in rules.clauses)
+    return replace(rules, clauses=clauses, closing=example.sub("", rules.closing))
 
 
 def common_guards(rules: Sequence[Clause], helpers: Sequence[Clause]) -> list[Literal]:
@@ -110,8 +112,11 @@ def wrap_comment(text: str) -> list[str]:
 
 
 def heading(shape: RuleShape, entries: Iterable[CountedRule]) -> str:
-    title = f"{HEADINGS[shape]} ({sum(entry.shape == shape for entry in entries)}) "
-    return "\n\n" + comment_lines([f"── {title:─<{WIDTH - 3}}"])
+    return heading_lines(f"{HEADINGS[shape]} ({sum(entry.shape == shape for entry in entries)})")
+
+
+def heading_lines(title: str) -> str:
+    return "\n\n" + comment_lines([f"── {title + ' ':─<{WIDTH - 3}}"])
 
 
 def counts_note(entry: CountedRule, reference: Gold | None) -> str:
@@ -141,5 +146,4 @@ def introduction(rules: RuleSet, pairs: int, rounds: np.ndarray, judge: str | No
         counting += " 'Keeps out' counts the pairs that would pass if this one rule did not oppose them."
     if judge:
         counting += f" 'Right' is the share on which the rule agrees with {judge}."
-    title = "Word alignment rules, learned by ilpalign. This file is yours to edit: the next run uses it as it stands."
-    return [title, "", *wrap_comment(reading), "", *wrap_comment(counting)]
+    return [TITLE, "", *wrap_comment(reading), "", *wrap_comment(counting)]

@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from ilpalign.corpus import Annotated, Bitext, InputError, Links, count_noun
-from ilpalign.evidence.methods import learn_source, parse_options, predicates_of
+from ilpalign.evidence.methods import HMM, learn_source, parse_options, predicates_of
 from ilpalign.evidence.source import EvidenceSource
 from ilpalign.formats.text import File, read_text
+from ilpalign.induction.general import load_general
 from ilpalign.induction.options import RECIPES, LearningOptions
 from ilpalign.induction.training import RecipeResult, TrainingData
-from ilpalign.model.edits import merge_edits, record_learned
+from ilpalign.model.edits import merge_edits, on_users_scale, record_learned
 from ilpalign.model.folder import BACKGROUND, RULES
 from ilpalign.model.languages import frequent_words
 from ilpalign.model.manifest import Manifest, settings_of
@@ -29,6 +30,7 @@ from ilpalign.runtime.progress import log
 from ilpalign.runtime.workers import Threads, Workers
 
 MIN_PAIRS = 10  # the smallest corpus that Ozdowska and Claveau learned useful rules from
+WEIGHT_DIGITS = 3
 
 
 def learn_model(
@@ -45,7 +47,7 @@ def learn_model(
 ) -> Model:
     """Learn the sources and, unless `rules` are given, the rules. The user's work on a `previous` model is kept."""
     workers, reading = workers or Threads(), inherit_reading(reading, previous)
-    check_options(options, searching=rules is None)
+    check_options(options, rules is None and will_search(options, reading, bool(gold), bitext.annotated))
     texts = {str(path): read_text(path) for path in background}
     if previous and not texts:
         texts = {BACKGROUND: previous.own_background}
@@ -85,6 +87,13 @@ def check_options(options: LearningOptions, searching: bool) -> None:
         from ilpalign.induction.ilp.bridge import connect
 
         connect()
+
+
+def will_search(options: LearningOptions, reading: Reading, gold: bool, trees: Sequence[bool] = (False, False)) -> bool:
+    """Return whether learning needs Prolog. Plain text with no gold has no grammar to find, and gets general rules."""
+    parsers = [bool(lang and installed_pipeline(lang)) for lang in reading.langs or ("", "")]
+    parsed = (may and (has or can) for may, has, can in zip(reading.parse, trees, parsers, strict=True))
+    return options.recipe == "paper" or gold or any(parsed)
 
 
 def inherit_reading(reading: Reading, previous: Model | None) -> Reading:
@@ -130,8 +139,10 @@ def learn_for_rules(rules: RuleSet, data: TrainingData, options: LearningOptions
     supplied = predicates_of(options.methods)
     tested = (literal.signature for clause in (data.background + rules).clauses for literal in clause.body)
     lacking = [EVIDENCE[signature] for signature in tested if signature in EVIDENCE and signature[0] not in supplied]
+    lacking += [HMM] * any(rule.computed_weight is not None for rule in rules.rules)
     sources = learn_sources(dict.fromkeys([*options.methods, *lacking]), data, options, workers)
-    return RecipeResult(rules, sources, options.methods[0])
+    statistics = load_general(data.bitext).vote.statistics if HMM in sources else {}
+    return RecipeResult(rules, sources, options.methods[0], statistics)
 
 
 def manifest_of(result: RecipeResult, data: TrainingData, options: LearningOptions, langs: tuple[str, ...]) -> Manifest:
@@ -142,6 +153,7 @@ def manifest_of(result: RecipeResult, data: TrainingData, options: LearningOptio
         anchors=result.anchors,
         methods=tuple(result.sources),
         evidence=dict(sorted(predicates_of(result.sources).items())),
+        statistics={name: round(weight, WEIGHT_DIGITS) for name, weight in result.statistics.items()},
         languages=langs,
         parsed=bitext.annotated,
         parsers=(source, target),
@@ -156,7 +168,10 @@ def with_learned_rules(model: Model, learned: RuleSet, previous: Model | None) -
     """Return the model with these rules and the user's edits, exactly as they will be read back from its folder."""
     if not learned.rules:
         log.warning("No rule was learned, so the model gives its anchors only. More text would help.")
-    statements, written = record_learned(learned)
+    if previous and model.manifest.statistics:
+        learned, statistics = on_users_scale(learned, model.manifest.statistics, previous.rules, previous.manifest)
+        model = replace(model, manifest=replace(model.manifest, statistics=statistics))
+    statements, asked, written = record_learned(learned)
     rules, switched_off = merge_edits(learned, previous.rules, previous.manifest) if previous else (learned, ())
     unedited = {RULES: "" if switched_off else hashlib.sha256(format_rules(learned).encode()).hexdigest()}
     origin = {}
@@ -166,7 +181,7 @@ def with_learned_rules(model: Model, learned: RuleSet, previous: Model | None) -
             origin[BACKGROUND] = previous.origin.get(BACKGROUND, "")
             unedited[BACKGROUND] = previous.manifest.unedited.get(BACKGROUND, "")
     manifest = replace(
-        model.manifest, learned=statements, written=written, switched_off=switched_off, unedited=unedited
+        model.manifest, learned=statements, asked=asked, written=written, switched_off=switched_off, unedited=unedited
     )
     rules = parse_rules(format_rules(rules), RULES, model.background, model.vocabulary)
     return replace(model, rules=rules, manifest=manifest, origin=origin)

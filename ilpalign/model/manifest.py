@@ -9,9 +9,10 @@ import msgspec
 
 from ilpalign.corpus import NO_SCHEME, InputError
 from ilpalign.induction.options import LearningOptions
+from ilpalign.rules.background import RELATIONS
 
 MANIFEST = "manifest.json"
-FORMAT = 1  # raise it when an earlier release would misread a model; every earlier format stays readable
+FORMAT = 2  # raise it when an earlier release would misread a model; every earlier format stays readable
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,8 @@ class Manifest:
     anchors: str  # the method whose anchors the rules start from
     methods: tuple[str, ...]  # every source of evidence; where two give one predicate, the first counts
     evidence: dict[str, tuple[str, ...]]  # the predicates that they give, with their levels
+    statistics: dict[str, float] = field(default_factory=dict)  # the weight of each measure in statistics/3
+    relations: int = FORMAT  # the format whose background relations the rules were learned with
     languages: tuple[str, ...] = ()  # of the source and the target, where they were named
     parsed: tuple[bool, bool] = (False, False)  # whether the model learned from that side's trees
     parsers: tuple[str, str] = ("", "")  # the spaCy model and its version, where ilpalign parsed that side
@@ -27,7 +30,8 @@ class Manifest:
     frequent: tuple[dict[str, int], dict[str, int]] = field(default_factory=lambda: ({}, {}))  # counts of words
     words: tuple[int, int] = (0, 0)  # how many words those were counted in
     learned: tuple[str, ...] = ()  # the clauses and settings that were learned; any other is the user's
-    switched_off: tuple[str, ...] = ()  # learned clauses that the user deleted before the last learning
+    asked: tuple[str, ...] = ()  # the rules of the questions that learning asked
+    switched_off: tuple[str, ...] = ()  # learned clauses that the user deleted or said no to, before the last learning
     written: str = ""  # a short checksum of each line that learning wrote, to tell the user's comments from ours
     unedited: dict[str, str] = field(default_factory=dict)  # SHA-256 of each editable file, without the user's work
     files: dict[str, str] = field(default_factory=dict)  # SHA-256 of each file, as it was saved
@@ -41,6 +45,11 @@ class Manifest:
     @property
     def langs(self) -> tuple[str, str] | None:
         return (self.languages[0], self.languages[1]) if self.languages else None
+
+    @property
+    def relation_files(self) -> tuple[str, ...]:
+        """The files of background/ that the rules are read with."""
+        return ("format1",) if self.relations == 1 else RELATIONS
 
     @property
     def options(self) -> LearningOptions:
@@ -79,7 +88,7 @@ def read_manifest(folder: Path) -> Manifest:
                 f"{path}: the model has format {version}, and this release reads up to format {FORMAT}. "
                 "Install a newer ilpalign, or learn the model again."
             )
-        return msgspec.convert(fields, Manifest)
+        return msgspec.convert({"relations": version} | fields, Manifest)
     except json.JSONDecodeError as error:
         raise damage_error(f"{path}:{error.lineno}", error.msg.lower()) from None
     except (msgspec.ValidationError, ValueError, RecursionError) as error:

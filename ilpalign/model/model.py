@@ -31,7 +31,6 @@ from ilpalign.rules.printer import format_rules
 from ilpalign.rules.reader import read_rules
 from ilpalign.rules.syntax import WEIGHT_UNIT, RuleSet
 from ilpalign.rules.vocabulary import Vocabulary, with_evidence
-from ilpalign.runtime.progress import log
 from ilpalign.runtime.workers import Workers
 
 
@@ -61,7 +60,8 @@ class Model:
         found = verify_files(folder, manifest)
         own = read_text(folder / BACKGROUND) if (folder / BACKGROUND).exists() else ""
         sources = {method: method_named(method).load(folder) for method in manifest.methods}
-        model = cls(RuleSet(), background_of({str(folder / BACKGROUND): own}), sources, manifest, own, found)
+        background = background_of({str(folder / BACKGROUND): own}, manifest.relation_files)
+        model = cls(RuleSet(), background, sources, manifest, own, found)
         if rules is not None:
             return replace(model.with_rules(rules), origin={**found, RULES: ""})
         rules = read_rules(folder / RULES, model.background, model.vocabulary)
@@ -99,7 +99,7 @@ class Model:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         """What rules may use with this model."""
-        return with_evidence(self.manifest.evidence)
+        return with_evidence(self.manifest.evidence, bool(self.manifest.statistics))
 
     @cached_property
     def program(self) -> Program:
@@ -119,7 +119,8 @@ class Model:
     def with_background(self, files: Sequence[File]) -> Self:
         """Return the model with the further relations of these files."""
         texts = {BACKGROUND: self.own_background} | {str(path): read_text(path) for path in files}
-        return replace(self, background=background_of(texts), own_background="\n".join(filter(None, texts.values())))
+        background = background_of(texts, self.manifest.relation_files)
+        return replace(self, background=background, own_background="\n".join(filter(None, texts.values())))
 
     def with_schemes(self, schemes: tuple[str, str]) -> Self:
         settings = {**self.manifest.settings, "schemes": list(schemes)}
@@ -131,23 +132,18 @@ class Model:
         return replace(self, sources=sources, manifest=replace(self.manifest, anchors=method, methods=tuple(sources)))
 
     def with_min_confidence(self, least: float | None) -> Self:
-        """Return the model whose weighted rules link only the pairs that have more than this confidence."""
+        """Return the model that gives only links of this confidence, with a lower threshold if it takes one."""
         if least is None:
             return self
         if not 0 < least < 1:
             raise InputError(
                 f"--min-confidence {least:g} is not a probability. Give a number between 0 and 1, such as 0.8."
             )
-        if all(rule.weight is None for rule in self.rules.rules):
-            raise InputError("--min-confidence moves the threshold of the vote, and these rules have no weights.")
-        settings = dict(self.rules.settings)
-        even = settings.setdefault("even", settings.get("threshold", 0))
-        threshold = even + round(WEIGHT_UNIT * math.log(least / (1 - least)))
-        if threshold < 0:
-            log.warning(
-                f"A pair that no rule votes for is never linked, so {least:g} acts as the lowest confidence there is."
-            )
-        settings["threshold"] = max(threshold, 0)
+        settings = dict(self.rules.settings) | {"min_confidence": round(WEIGHT_UNIT * least)}
+        threshold = settings.get("threshold", 0)
+        even = settings.get("even", threshold)
+        if (wanted := even + round(WEIGHT_UNIT * math.log(least / (1 - least)))) < threshold:
+            settings |= {"threshold": max(wanted, 0), "even": even}
         return self.with_rules(replace(self.rules, settings=tuple(settings.items())))
 
     def adapt(self, text: Text, workers: Workers) -> Self:
@@ -163,17 +159,23 @@ class Model:
         """Return the text with trees on the sides where the model has them, parsed if need be, and none elsewhere."""
         return match_annotation(bitext_of(text), self.manifest.parsed, self.manifest.languages, workers)
 
+    def facts_of(self, bitext: Bitext) -> Facts:
+        """Return what the rules see of a bitext that is annotated already."""
+        manifest = self.manifest
+        return gather_facts(self.sources, manifest.anchors, bitext, manifest.schemes, manifest.statistics)
+
     def observe(self, text: Text, links: Links | None = None) -> Facts:
         """Return what the rules see of a text.
 
         :param text: A bitext, or (source sentences, target sentences).
         :param links: Another aligner's links, to serve as the anchors.
-        :return: The words and trees as `bitext`, the `anchors`, and the `evidence` by predicate, with its scores.
+        :return: The words and trees as `bitext`, the `anchors`, the `evidence` by predicate with its scores, and
+            the vote of the `statistics`.
         >>> text = ilpalign.read_bitext("examples/unseen.en.conllu", "examples/unseen.fr.conllu")
         >>> ilpalign.Model.load("en-fr").observe(text).evidence["likely"].scores.max() > 0.9
         np.True_
         """
-        facts = gather_facts(self.sources, self.manifest.anchors, self.annotate(text), self.manifest.schemes)
+        facts = self.facts_of(self.annotate(text))
         return facts if links is None else replace(facts, anchors=links)
 
     def align(self, text: Text, rounds: int | None = None) -> Alignment:

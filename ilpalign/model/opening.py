@@ -10,7 +10,7 @@ from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.text import File
 from ilpalign.induction.options import LearningOptions
 from ilpalign.model.folder import find_model, find_rules, model_files
-from ilpalign.model.learning import check_options, learn_model, learning_options
+from ilpalign.model.learning import check_options, learn_model, learning_options, will_search
 from ilpalign.model.model import Model
 from ilpalign.model.preparation import follow_labels, reading_for_model, stream_for_model
 from ilpalign.reading.files import CHUNK, read_corpus
@@ -93,7 +93,7 @@ def learn_from_files(
     rules = None if search else RuleSet()
     if inputs.rules:
         rules = read_rules(find_rules(inputs.rules), background)
-    check_options(options, searching=rules is None)
+    check_options(options, rules is None and will_search(options, inputs.reading, bool(inputs.gold)))
     corpus = read_corpus(inputs.src, inputs.tgt, inputs.reading, workers)
     (bitext, gold), anchors = inputs.for_learning(corpus, workers), inputs.read_anchors(corpus)
     reading = Reading(inputs.reading.langs, bitext.annotated)

@@ -60,7 +60,9 @@ def propagate(program: Program, facts: Facts, rounds: int | None = None) -> Alig
         confidence = np.where(is_anchor, settings["anchor_confidence"] / WEIGHT_UNIT, probability(vote - even))
     voted = np.where(vote > settings["threshold"], confidence, 0)
     confidence = np.where(is_plain, np.maximum(voted, settings["plain_confidence"] / WEIGHT_UNIT), confidence)
-    return Alignment(links, round, numbers[rank], vote, confidence)
+    alignment = Alignment(links, round, numbers[rank], vote, confidence)
+    least = settings.get("min_confidence")
+    return alignment.where(confidence >= least / WEIGHT_UNIT) if least else alignment
 
 
 def probability(log_odds: ArrayLike) -> Floats:

@@ -47,6 +47,20 @@ class Program:
     origins: Sequence[Clause]
     settings: Mapping[str, int]
 
+    def without_rule(self, number: int) -> "Program":
+        """Return the program with one rule left out of the vote, which is far quicker than compiling it again."""
+        rules = self.rules
+        rank = int(np.flatnonzero(rules.numbers == number)[0])
+        fewer = rules._replace(
+            sections=rules.sections - (rules.sections > rank),
+            numbers=np.delete(rules.numbers, rank),
+            weights=np.delete(rules.weights, rank),
+            computed=np.delete(rules.computed, rank),
+            starts=starts_of(np.delete(np.diff(rules.starts), rank)),
+            parts=np.delete(rules.parts, slice(rules.starts[rank], rules.starts[rank + 1])),
+        )
+        return replace(self, rules=fewer)
+
 
 def compile_rules(rules: RuleSet, background: RuleSet, outputs: Iterable[Signature] = ()) -> Program:
     """Compile the rules, with only the helpers that they or the `outputs` depend on."""

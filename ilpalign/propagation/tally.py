@@ -15,6 +15,7 @@ from ilpalign.rules.syntax import BLOCK, Clause, RuleSet
 
 EXAMPLE_WORDS = 24  # in both sentences of a good example: a whole clause, and short enough to be parsed well
 CONTEXT = 3  # words that an example shows on either side, which mostly takes in the link that the rule rests on
+REACH = 12  # words that it shows at most on either side
 LONGEST_WORD = 40  # characters of a word that an example shows
 
 
@@ -60,21 +61,24 @@ def count_rules(rules: RuleSet, background: RuleSet, facts: Facts) -> RuleCounts
         unopposed = replace(rules, clauses=tuple(clause for clause in rules.clauses if not opposes(clause)))
         wider = propagate(compile_rules(unopposed, background), facts, last).links
         numbers, keys = firings(alignment.links, wider - alignment.links)
-        decisive = against[numbers] & would_pass(rules, numbers, keys, facts.anchors)
+        decisive = against[numbers] & would_pass(rules, numbers, keys, facts)
         counted.append((numbers[decisive], keys[decisive]))
     numbers, keys = map(np.concatenate, zip(*counted, strict=True))
     return RuleCounts(alignment, [Links(np.sort(keys[own]), len(facts)) for own in group_places(numbers, len(against))])
 
 
-def would_pass(rules: RuleSet, numbers: Ints, keys: Ints, anchors: Links) -> Bools:
+def would_pass(rules: RuleSet, numbers: Ints, keys: Ints, facts: Facts) -> Bools:
     """Return, for each (rule, word pair) that holds, whether the pair could be a link without that rule."""
     weight = np.array([rule.weight or 0 for rule in rules.rules])[numbers]
+    if facts.statistics:
+        computed = np.array([rule.computed_weight is not None for rule in rules.rules])[numbers]
+        weight = np.where(computed, weight * facts.statistics.scores_of(Links(keys, len(facts))), weight)
     veto = np.array([rule.head.name == BLOCK for rule in rules.rules])[numbers]
     plain = np.array([rule.weight is None for rule in rules.rules])[numbers] & ~veto
     _, cell = np.unique(keys, return_inverse=True)
     vote, vetoes, plains = (np.bincount(cell, each)[cell] for each in (weight, veto, plain))
     supported = (vote - weight > dict(rules.settings).get("threshold", 0)) | (plains > 0)
-    return (supported | (find(anchors.keys, keys) >= 0)) & (vetoes == veto)
+    return (supported | (find(facts.anchors.keys, keys) >= 0)) & (vetoes == veto)
 
 
 def times_right(rule: Clause, pairs: Links, gold: Gold) -> int:
@@ -110,12 +114,12 @@ def best_guess(facts: Facts) -> Gold:
     return Gold(links, links)
 
 
-def quotation(bitext: Bitext, example: Example) -> str:
-    """Return the two words in brackets, each among its neighbours."""
+def quotation(bitext: Bitext, example: Example, others: Sequence[Sequence[int]] = ((), ())) -> str:
+    """Return the two words in brackets, each among its neighbours and as far as the `others` of its side."""
     parts = []
-    for side, at in zip(bitext.sides, example[1:], strict=True):
+    for side, at, own in zip(bitext.sides, example[1:], others, strict=True):
         words = [word[:LONGEST_WORD] for word in side.tokens(example.pair)]
-        start, stop = max(0, at - CONTEXT), at + CONTEXT + 1
+        start, stop = max(0, min([at - CONTEXT, *own]), at - REACH), min(max([at + CONTEXT, *own]), at + REACH) + 1
         shown = [*words[start:at], f"[{words[at]}]", *words[at + 1 : stop]]
         parts.append(" ".join(["…"] * (start > 0) + shown + ["…"] * (stop < len(words))))
     return " ↔ ".join(parts)

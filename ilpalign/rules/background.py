@@ -1,6 +1,6 @@
 """Load the background: the relations that ship in background/, and a user's own."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -24,13 +24,13 @@ def load_background(user_files: Iterable[File] = ()) -> RuleSet:
     return add_to_shipped(sum(map(read_unchecked, user_files), RuleSet()))
 
 
-def background_of(texts: Mapping[str, str]) -> RuleSet:
+def background_of(texts: Mapping[str, str], shipped: Sequence[str] = RELATIONS) -> RuleSet:
     """Do as `load_background` does, given the text of each file under its name."""
-    return add_to_shipped(sum((parse_unchecked(text, name) for name, text in texts.items()), RuleSet()))
+    return add_to_shipped(sum((parse_unchecked(text, name) for name, text in texts.items()), RuleSet()), shipped)
 
 
-def add_to_shipped(own: RuleSet) -> RuleSet:
-    standard = sum(map(shipped_background, RELATIONS), RuleSet())
+def add_to_shipped(own: RuleSet, shipped: Sequence[str] = RELATIONS) -> RuleSet:
+    standard = sum(map(shipped_background, shipped), RuleSet())
     if own != RuleSet():
         check_background(own, standard)
     return standard + own

@@ -9,7 +9,7 @@ from ilpalign.rules.errors import printable
 from ilpalign.rules.phrases import BINARY, COMPOUNDS, CONVERSES, MEASURES, NOT_UNIQUE, PROPERTIES, ROLES, SHAPES, TAGS
 from ilpalign.rules.printer import format_literal
 from ilpalign.rules.structure import ATTRIBUTES, PathStep, path_steps
-from ilpalign.rules.syntax import BLOCK, DIFFERENT, Clause, Literal, Term, Variable
+from ilpalign.rules.syntax import BLOCK, DIFFERENT, STATISTICS, Clause, Literal, Term, Variable
 
 
 def gloss(clause: Clause) -> str:
@@ -164,6 +164,11 @@ class Verbalizer:
             if args[:2] == self.clause.head.args:
                 return f"the {MEASURES[name]} {bound}"
             return f"the {MEASURES[name]} of {self.phrase(args[0])} with {self.phrase(args[1])} {bound}"
+        if literal.signature == STATISTICS:
+            return "the word statistics vote"
+        if literal.signature == ("feat", 3):
+            feature, value = (arg if isinstance(arg, str) else self.phrase(arg) for arg in args[1:])
+            return self.say(args[0], f"{'lacks' if negated else 'has'} the feature {feature}={value}")
         if name in ATTRIBUTES and len(args) == 2 and isinstance(args[1], str):
             return self.say(args[0], f"is {'not ' * negated}{describe_attribute(name, args[1])}")
         if has_role(literal):
@@ -228,4 +233,5 @@ def describe_attribute(attribute: str, value: str) -> str:
     if attribute == "shape":
         return SHAPES.get(value, f"of the shape {value}")
     phrases = {"form": f"“{value}”", "lemma": f"a form of “{value}”", "role": f"labelled {value}"}
+    phrases["xpos"] = f"tagged {value} in the treebank"
     return phrases.get(attribute, f"parsed in the {value} scheme")

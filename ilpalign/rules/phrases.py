@@ -44,6 +44,7 @@ ROLES = {
     "shape": "shape",
     "pos": "tag",
     "upos": "tag",
+    "xpos": "treebank tag",
     "role": "label",
     "scheme": "label scheme",
 }
@@ -55,6 +56,12 @@ CONVERSES = {
     "chunk": "content word",
     "next next": "second left neighbour",
     "governs governs": "governor's governor",
+}
+# What the governor of each relation usually is, for a rule's title.
+GOVERNORS = {
+    **dict.fromkeys(("subj", "obj", "iobj", "aux", "mark", "particle", "expl", "neg", "comp", "advcl"), "verb"),
+    **dict.fromkeys(("det", "poss", "num", "adj", "nn", "appos", "relcl"), "noun"),
+    **{"pred": "copula", "pcomp": "preposition", "name_part": "name", "conj": "first conjunct", "cc": "conjunct"},
 }
 # A word often has more than one of these, so they take "a" and not "the".
 NOT_UNIQUE = ("dependent", "dependent's dependent", "sibling", "function word")
@@ -115,4 +122,40 @@ TAGS = {
     "sconj": "a subordinating conjunction",
     "sym": "a symbol",
     "verb": "a verb",
+}
+# The words for common features of Universal Dependencies, and for treebank tags that say more than UPOS does.
+FEATURES = {
+    ("definite", "def"): "definite",
+    ("definite", "ind"): "indefinite",
+    ("number", "sing"): "singular",
+    ("number", "plur"): "plural",
+    ("case", "nom"): "nominative",
+    ("case", "acc"): "accusative",
+    ("case", "dat"): "dative",
+    ("case", "gen"): "genitive",
+    ("voice", "pass"): "passive",
+    ("tense", "past"): "past",
+    ("tense", "pres"): "present",
+    ("verbform", "fin"): "finite",
+    ("verbform", "inf"): "infinitive",
+    ("verbform", "part"): "participial",
+    ("prontype", "prs"): "personal",
+    ("prontype", "art"): "article",
+    ("prontype", "rel"): "relative",
+    ("polarity", "neg"): "negative",
+    ("poss", "yes"): "possessive",
+    ("reflex", "yes"): "reflexive",
+}
+TREEBANK_TAGS = {
+    "def": "definite",
+    "plu": "plural",
+    "inf": "infinitive",
+    "md": "modal",
+    "nns": "plural",
+    "prp": "personal pronoun",
+    "prp$": "possessive pronoun",
+    "vb": "base form",
+    "vbd": "past",
+    "vbg": "-ing form",
+    "vbn": "past participle",
 }

@@ -11,7 +11,7 @@ WORD_TYPES = (WORD, SOURCE, TARGET)
 ArgTypes = tuple[str, ...]
 
 LEVELS = ("trace", "faint", "low", "fair", "medium", "high", "strong", "certain")  # weakest first
-SETTINGS = ("threshold", "even", "anchor_confidence", "plain_confidence")
+SETTINGS = ("threshold", "even", "anchor_confidence", "plain_confidence", "min_confidence")
 
 PAIR, GRADED = (SOURCE, TARGET), (SOURCE, TARGET, LEVEL)
 SENTENCE: Mapping[Signature, ArgTypes] = {

@@ -7,10 +7,11 @@ import numpy as np
 from scipy.special import logit
 
 from ilpalign.corpus import Bools, Floats, Links
-from ilpalign.induction.boosting import Booster, Covers, Vote, WeightedExamples, evidence_tests, rule_of, thousandths
+from ilpalign.induction.boosting import Booster, Covers, WeightedExamples, evidence_tests
 from ilpalign.induction.examples import relation_tables, word_pairs
 from ilpalign.induction.ilp.search import search
 from ilpalign.induction.task import Settings, Task
+from ilpalign.induction.vote import Vote, rule_of, thousandths
 from ilpalign.propagation.factors import E, F
 from ilpalign.rules.background import shipped_background
 from ilpalign.rules.naming import with_readable_names

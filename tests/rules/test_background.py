@@ -276,11 +276,7 @@ def test_without_features_a_negation_is_told_by_its_lemma(parse, expected):
 
 
 def test_format_1_has_the_earlier_meaning_of_the_relations_that_differ():
-    current, earlier = load_background(), shipped_background("format1")
-    replaced = {clause.head.signature for clause in earlier.clauses}
-    assert earlier == RuleSet(earlier.helpers)
-    assert replaced < {clause.head.signature for clause in current.clauses}
-    background = RuleSet(tuple(clause for clause in current.clauses if clause.head.signature not in replaced)) + earlier
+    background = shipped_background("format1")
     check_rules(background, RuleSet())
     side = parsed(*PARSES["ud"])
     assert holding("comp", side, background=background) == {"says happy"}

@@ -19,7 +19,7 @@ from ilpalign.evidence.hmm.counts import LIKENESS_STEPS
 from ilpalign.evidence.hmm.leave_one_out import WHOLE_LINK, EncodedPairs, ExpectedCounts
 from ilpalign.evidence.hmm.lexicon import NUMBER_BITS, look_up
 from ilpalign.evidence.hmm.parameters import Parameters
-from ilpalign.evidence.hmm.words import BACKOFF_LEVELS, EDGE, ROLE, WORD_CLASS, EncodedSide
+from ilpalign.evidence.hmm.words import BACKOFF_LEVELS, EDGE, ROLE, STEM, WORD_CLASS, EncodedSide
 from ilpalign.evidence.source import LinkPrior
 from ilpalign.runtime.kernels import inlined_vector, int64, lean_kernel
 
@@ -37,6 +37,7 @@ class Posteriors:
     reverse: Floats  # that the source word links to this target word
     lexical: Floats  # the geometric mean of the two ratios, which knows nothing of position
     likeness: Floats
+    frequencies: tuple[Floats, Floats]  # of each source and each target word's stem, for each link that was counted
 
     @property
     def agreed(self) -> Floats:
@@ -93,7 +94,12 @@ def infer(
     room = int((rows * columns).sum())  # pages that are never written cost nothing
     keys, values = np.empty(room, np.int64), np.empty((room, 4), real)
     found = infer_pairs(parameters, encoded, own, prior_arrays, floor, lexical_floor, scratch, keys, values)
-    return Posteriors(Links(keys[:found].copy(), len(rows)), *values[:found].T.copy())
+    source, target = (
+        (parameters.seen[side, STEM, words.numbers[STEM]] + 1).astype(real) / real(parameters.links)
+        for side, words in enumerate(encoded)
+    )
+    forward, reverse, lexical, alike = values[:found].T.copy()
+    return Posteriors(Links(keys[:found].copy(), len(rows)), forward, reverse, lexical, alike, (source, target))
 
 
 @lean_kernel

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
@@ -12,9 +12,10 @@ from ilpalign.evidence.hmm import lexicon
 from ilpalign.evidence.hmm.counts import Counts
 from ilpalign.evidence.hmm.inference import Posteriors, infer
 from ilpalign.evidence.hmm.leave_one_out import EMPTY_INDEX, WHOLE_LINK, ExpectedCounts, LeaveOneOutIndex
+from ilpalign.evidence.hmm.measures import ANCHORED, measure_posteriors
 from ilpalign.evidence.hmm.parameters import Parameters, estimate_parameters
 from ilpalign.evidence.hmm.training import Vocabularies, em_batches, encode, train
-from ilpalign.evidence.hmm.words import WORD_CLASS, WordIndex
+from ilpalign.evidence.hmm.words import WordIndex
 from ilpalign.evidence.source import LinkPrior, Observation
 from ilpalign.runtime.workers import Workers
 
@@ -42,7 +43,6 @@ PREDICATES: dict[str, Levels] = {
 }
 FLOOR, LEXICAL_FLOOR = 0.02, 10.0  # a word pair that reaches neither has no evidence at all
 LINKED = 0.48  # the mean posterior from which the HMMs alone would link two words
-ANCHORED = 0.96  # the geometric mean for an anchor, which no later round can take back
 TABLE_PREFIX = "table_"  # of the archive's arrays that are `Counts.tables`
 COMPRESS_BELOW = 100_000  # links in the leave-one-out index; a larger model would take too long to write and open
 
@@ -74,12 +74,7 @@ class HMMAligner:
         return infer(self.parameters, encoded, own, floor, lexical_floor, prior)
 
     def observe(self, bitext: Bitext, prior: LinkPrior | None = None) -> Observation:
-        return observation_from_posteriors(self.posteriors(bitext, prior=prior))
-
-    def link_rates(self, bitext: Bitext) -> list[Floats]:
-        """Return, for each word of the source and of the target, how often words of its class are linked."""
-        sides = zip(self.parameters.link_rate, encode(self.vocabularies, bitext), strict=True)
-        return [rates[words.numbers[WORD_CLASS]] for rates, words in sides]
+        return observation_from_posteriors(bitext, self.posteriors(bitext, prior=prior))
 
     def with_vocabulary_of(self, bitext: Bitext) -> "HMMAligner":
         """Return the aligner with the bitext's words added to its vocabularies."""
@@ -149,7 +144,7 @@ class HMMAligner:
         return cls((source, target), Counts(table, tables), index, ordered)
 
 
-def observation_from_posteriors(found: Posteriors) -> Observation:
+def observation_from_posteriors(bitext: Bitext, found: Posteriors) -> Observation:
     cells, agreed = found.cells, found.agreed
     evidence = {
         "likely": Evidence.of_scores(cells, agreed, LIKELY),
@@ -160,4 +155,5 @@ def observation_from_posteriors(found: Posteriors) -> Observation:
         "cognate": Evidence(cells.where(found.likeness >= SPELLING["medium"])),
     }
     links = cells.where(found.forward + found.reverse >= 2 * LINKED)
-    return Observation(links, cells.where(agreed >= ANCHORED), evidence)
+    anchors, measures = cells.where(agreed >= ANCHORED), partial(measure_posteriors, bitext, found)
+    return Observation(links, anchors, evidence, measures=measures)

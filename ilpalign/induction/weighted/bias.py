@@ -1,18 +1,16 @@
-"""What the rules of the default recipe may say: the modes that ship, the model's evidence, and the user's own."""
+"""What the rules of the default recipe may say: the modes that ship, and the user's own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-
-import numpy as np
+from dataclasses import dataclass, replace
 
 from ilpalign.corpus import Facts, Links
-from ilpalign.induction.examples import evidence_modes, modes_of, relation_tables, word_pairs
-from ilpalign.induction.task import Task
+from ilpalign.induction.examples import relation_tables, word_pairs
+from ilpalign.induction.task import CONSTANT, INPUT, OUTPUT, Task, places, signature_of
+from ilpalign.rules.background import shipped_background
 from ilpalign.rules.syntax import Mode, RuleSet
 
 LINK = "aw"
-HEAD_TESTS = ("role", "shape", "same_pos")  # like the evidence, these are tried on E and F only
-ROLE = ("role", 2)
+GENERAL, GRAMMAR = "modes_general", "modes_grammar"
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,29 +20,43 @@ class LanguageBias:
     background: RuleSet
     head: Mode
     body: Sequence[Mode]
-    evidence: Sequence[str]
 
     @classmethod
-    def of(cls, background: RuleSet, facts: Facts) -> "LanguageBias":
-        head, *body = modes_of("modes_weighted", background, evidence_modes(facts))
-        return cls(background, head, body, list(facts.evidence))
+    def of(cls, background: RuleSet, *files: str) -> "LanguageBias":
+        shipped = [mode for file in files for mode in shipped_background(file).modes]
+        body = dict.fromkeys(mode for mode in (*shipped, *background.modes) if not mode.is_head)
+        return cls(background, shipped[0], list(body))
+
+    @property
+    def steps(self) -> list[Mode]:
+        """The modes that lead from one word to another."""
+        return [mode for mode in self.body if len(mode.args) == 2 and places(mode, OUTPUT) and not mode.negated]
+
+    @property
+    def word_tests(self) -> list[Mode]:
+        """The modes that say what one word is or lacks."""
+        return [mode for mode in self.body if len(places(mode, INPUT)) == 1 and mode not in self.steps]
+
+    @property
+    def pair_tests(self) -> list[Mode]:
+        """The user's tests of a source and a target word, such as a dictionary."""
+        return [mode for mode in self.background.modes if mode in self.body and mode.args == self.head.args]
 
     @property
     def required(self) -> set[str]:
-        """A rule that votes for a link must use one of these: aw/2, evidence, or a user's test on two words.
+        """A rule that votes for a link must use one of these, or it would hold all over the sentence pair."""
+        return {LINK, *(mode.name for mode in self.pair_tests if not mode.negated)}
 
-        Any other rule would hold all over the sentence pair.
-        """
-        return {LINK, *self.evidence, *(mode.name for mode in self.background.modes if mode.args == self.head.args)}
+    def only(self, modes: Sequence[Mode]) -> "LanguageBias":
+        return replace(self, body=modes)
 
     def task(self, facts: Facts, positives: Links, negatives: Links) -> Task:
         """Return the task of telling these word pairs apart, with the anchors as aw/2.
 
-        Labels go without their subtypes, so that a file gives the same rules with subtypes as without.
+        Features and absence are tested on the two words themselves, which keeps the search quick.
         """
         tables, symbols = relation_tables(self.background, self.body, facts, facts.anchors)
-        subtyped = np.array([":" in symbol for symbol in symbols], bool)
-        tables[ROLE] = tables[ROLE][~subtyped[~tables[ROLE][:, 1]]]
-        body = [mode for mode in self.body if len(tables[mode.name, len(mode.args)]) or mode.name == LINK]
+        body = [mode for mode in self.body if len(tables[signature_of(mode)]) or mode.name == LINK]
         examples = word_pairs(positives, facts.bitext), word_pairs(negatives, facts.bitext)
-        return Task(self.head, body, tables, *examples, symbols, depths=dict.fromkeys((*HEAD_TESTS, *self.evidence), 0))
+        depths = {mode.name: 0 for mode in body if places(mode, CONSTANT) and mode.recall is None}
+        return Task(self.head, body, tables, *examples, symbols, depths=depths)

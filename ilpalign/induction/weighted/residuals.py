@@ -67,12 +67,12 @@ def variants(clause: Clause) -> list[Clause]:
         if len(spared.variables) == 1 or set(spared.variables) <= set(clause.head.args) or dangles(spared, clause):
             bodies.append(tuple(literal for literal in clause.body if literal is not spared))
     found = [replace(clause, body=body) for body in bodies]
-    found += [Clause(Literal(ALIGN, (E, F)), factor) for factor, _ in factors_of(clause)]
+    found += [Clause(Literal(ALIGN, (E, F)), factor) for factor, fails in factors_of(clause) if not fails]
     return [tidy for tidy in map(simplify, found) if tidy.body]
 
 
 def dangles(literal: Literal, clause: Clause) -> bool:
-    """Return whether the literal has a variable that occurs nowhere else in the clause."""
+    """Return whether the literal has a variable that occurs nowhere else in the clause, as a negation has."""
     uses = Counter(variable for part in (clause.head, *clause.body) for variable in part.variables)
     return any(uses[variable] == 1 for variable in literal.variables)
 

@@ -3,21 +3,26 @@
 Weights that are fitted with the right links as context trust their context too much, and lose 1 to 10 points.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from ilpalign.corpus import Bitext, Facts, Floats, Gold, Ints, Links, all_word_pairs, distinct, find
 from ilpalign.evidence.hmm import fertility_weights
+from ilpalign.evidence.source import Measures
 from ilpalign.induction.boosting import WeightedExamples
-from ilpalign.propagation.fixpoint import Alignment
+from ilpalign.induction.vote import Vote
+from ilpalign.propagation.fixpoint import Alignment, propagate
+from ilpalign.propagation.program import compile_rules
+from ilpalign.rules.syntax import RuleSet
 
 NEVER = 1 << 30  # the round of a link that is not made
 EARLY_ROUNDS = 2  # nearly every link is made in these; cells that stay unlinked are seen in them, and at the end
 LATE_ROUNDS = 4
 EARLY = 0.2  # what a link weighs in an early state that it could wait through
 FAR_CELLS = 30_000  # about so many word pairs stand for all that have no evidence and no link beside them
-BEST_FOR_F = 0.5  # a link raises F if its probability is above F / 2
 # What a gold link weighs if it shares a word with another. Annotators agree least on such links, and a second
 # annotator often leaves them out. On dev this costs 0.1, and gains 1.2 when they are scored as merely possible.
 SHARED = 0.5
@@ -26,32 +31,34 @@ NEIGHBOURS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
 
 @dataclass(frozen=True, eq=False)
 class TrainingSet:
-    """Sentence pairs with the links that the rules should make: gold links or pseudo-labels."""
+    """Sentence pairs with their gold links, and the measures behind the statistics' vote."""
 
     facts: Facts
-    labels: Links
-    probability: Floats  # of each wanted link
-    neutral: Links  # neither right nor wrong
-    shared: Links
-    threshold_factor: float  # links are made from a probability of this much times the F that the rules reach
+    measures: Measures
+    gold: Gold
 
-    @classmethod
-    def of_gold(cls, facts: Facts, gold: Gold) -> "TrainingSet":
-        shared = gold.sure.where(fertility_weights(gold.sure, facts.bitext) < 1)
-        return cls(facts, gold.sure, np.ones(len(gold.sure)), gold.possible - gold.sure, shared, BEST_FOR_F)
+    @staticmethod
+    def join(parts: Sequence["TrainingSet"]) -> "TrainingSet":
+        values = {name: np.concatenate([part.measures.values[name] for part in parts]) for name in parts[0].measures.values}
+        gold = Gold(Links.join([part.gold.sure for part in parts]), Links.join([part.gold.possible for part in parts]))
+        measures = Measures(Links.join([part.measures.cells for part in parts]), values)
+        return TrainingSet(Facts.join([part.facts for part in parts]), measures, gold)
 
-    def label_of(self, cells: Links) -> Floats:
-        return np.append(self.probability, 0)[find(self.labels.keys, cells.keys)]
+    @cached_property
+    def neutral(self) -> Links:
+        """The links that are neither right nor wrong."""
+        return self.gold.possible - self.gold.sure
+
+    def facts_under(self, vote: Vote) -> Facts:
+        return replace(self.facts, statistics=self.measures.vote(vote.statistics))
+
+    def align(self, vote: Vote, background: RuleSet) -> Alignment:
+        return propagate(compile_rules(vote.rules(), background), self.facts_under(vote))
 
     def f_score(self, links: Links) -> float:
-        """Return the expected F of these links against the labels, with add-one smoothing."""
+        """Return the F of these links against the sure ones, with add-one smoothing."""
         judged = links - self.neutral
-        return float((2 * self.label_of(judged).sum() + 1) / (len(judged) + self.probability.sum() + 2))
-
-    def as_gold(self) -> Gold:
-        """Return the labels that are more likely right than wrong, for the counts in the rule file."""
-        sure = self.labels.where(self.probability > 0.5)
-        return Gold(sure, sure | self.neutral)
+        return (2 * len(judged & self.gold.sure) + 1) / (len(judged) + len(self.gold.sure) + 2)
 
 
 def examples_of(training: TrainingSet, alignment: Alignment, random: np.random.Generator) -> WeightedExamples:
@@ -60,7 +67,9 @@ def examples_of(training: TrainingSet, alignment: Alignment, random: np.random.G
     A link is an example in the round in which it was made. Any other cell divides its weight among several rounds.
     """
     cells, weight = sample_cells(training, alignment.links, random)
-    labels, weight = training.label_of(cells), weight * np.where(cells.among(training.shared), SHARED, 1)
+    sure = training.gold.sure
+    shared = sure.where(fertility_weights(sure, training.facts.bitext) < 1)
+    labels, weight = cells.among(sure).astype(float), weight * np.where(cells.among(shared), SHARED, 1)
     made = np.append(alignment.round, NEVER)[find(alignment.links.keys, cells.keys)]
     last = np.zeros(len(training.facts), np.int64)
     np.maximum.at(last, alignment.links.pair, alignment.round)
@@ -81,14 +90,15 @@ def examples_of(training: TrainingSet, alignment: Alignment, random: np.random.G
         Links.join(examples),
         labels[place],
         weight[place] * np.concatenate(shares),
+        {name: values[place] for name, values in training.measures.of_cells(cells).values.items()},
     )
 
 
 def sample_cells(training: TrainingSet, links: Links, random: np.random.Generator) -> tuple[Links, Floats]:
     """Return the word pairs that have evidence or a link nearby and a sample of the rest, with weights."""
     bitext = training.facts.bitext
-    likely = [evidence.links.keys for evidence in training.facts.evidence.values()]
-    near = Links(distinct(np.concatenate((training.labels.keys, neighbourhood(links, bitext), *likely))), len(bitext))
+    keys = training.gold.sure.keys, neighbourhood(links, bitext), training.measures.cells.keys
+    near = Links(distinct(np.concatenate(keys)), len(bitext))
     every = all_word_pairs(bitext)
     is_near = every.among(near)
     share = min(1.0, FAR_CELLS / max(len(every) - len(near), 1))

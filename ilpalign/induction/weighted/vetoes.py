@@ -7,11 +7,10 @@ from dataclasses import replace
 
 from ilpalign.corpus import Facts, Gold
 from ilpalign.induction.ilp.search import search
-from ilpalign.induction.task import Settings
+from ilpalign.induction.task import CONSTANT, Settings, places
 from ilpalign.induction.weighted.bias import LanguageBias
 from ilpalign.rules.syntax import BLOCK, Clause
 
-TESTS = ("pos", "lemma", "role", "shape")
 SETTINGS = Settings("coverage", i=1, clauselength=3, nodes=100, minpos=5, minacc=0.8, minscore=4, branches=1, seeds=60)
 
 
@@ -20,7 +19,7 @@ def learn_vetoes(facts: Facts, gold: Gold, bias: LanguageBias, limit: int) -> li
     wrong = facts.anchors - gold.possible
     if len(wrong) < SETTINGS.minpos or not gold.possible:
         return []
-    tests = replace(bias, body=[mode for mode in bias.body if mode.name in TESTS])
+    tests = bias.only([mode for mode in bias.word_tests if places(mode, CONSTANT)])
     found = search(replace(tests.task(facts, wrong, gold.possible), settings=SETTINGS))
     best = sorted(found, key=lambda each: -each.score)[:limit]
     return [replace(each.clause, head=replace(each.clause.head, name=BLOCK)) for each in best]

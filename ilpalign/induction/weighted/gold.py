@@ -1,0 +1,61 @@
+"""What gold links add to a rule file: answers to its questions, further rules, exceptions, vetoes and new weights."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ilpalign.corpus import Gold
+from ilpalign.evidence.hmm.model import HMMAligner
+from ilpalign.induction.general import load_general
+from ilpalign.induction.vote import Vote
+from ilpalign.induction.weighted.bias import GENERAL, GRAMMAR, LanguageBias
+from ilpalign.induction.weighted.feedback import ObservedPairs
+from ilpalign.induction.weighted.fitting import booster_for, train
+from ilpalign.induction.weighted.states import TrainingSet
+from ilpalign.induction.weighted.vetoes import learn_vetoes
+from ilpalign.propagation.query import where_rules_hold
+from ilpalign.rules.syntax import Clause, RuleSet
+from ilpalign.runtime.workers import Workers
+
+MUCH_GOLD = 300  # pairs from which more searches, and more rules, pay
+RULES, MUCH_GOLD_RULES = 80, 150
+# How many seed examples the search of each stage has, before the rules' links are counted into the HMMs and after.
+STAGES = [30, 30], [30, 0]
+MUCH_GOLD_STAGES = [60, 60, 60], [60, 60, 60, 0]
+RULES_PER_VETO = 10
+
+
+def learn_from_gold(
+    prior: Vote,
+    aligner: HMMAligner,
+    pairs: ObservedPairs,
+    gold: Gold,
+    feed_back: Callable[[HMMAligner, Vote], HMMAligner],
+    questions: Sequence[Clause],
+    max_rules: int | None,
+    background: RuleSet,
+    random: np.random.Generator,
+    workers: Workers,
+) -> tuple[Vote, HMMAligner]:
+    """Go on from the vote that was learned without gold. Return the new vote, and the HMMs with its links counted."""
+    much, bias = len(pairs.bitext) >= MUCH_GOLD, LanguageBias.of(background, GENERAL, GRAMMAR)
+    before, after = MUCH_GOLD_STAGES if much else STAGES
+    limit = max_rules or (MUCH_GOLD_RULES if much else RULES)
+
+    facts, measures, _ = pairs.observe(aligner)
+    vetoes = tuple(learn_vetoes(facts, gold, bias, limit // RULES_PER_VETO))
+    for vetoed in where_rules_hold(background, vetoes, facts, facts.anchors):
+        gold = Gold(gold.sure - vetoed, gold.possible | vetoed)
+    booster = booster_for(prior, limit - 1 - len(vetoes), bias, workers)
+    vote = train(replace(prior, vetoes=vetoes), TrainingSet(facts, measures, gold), before, booster, bias, random, questions)
+
+    aligner = feed_back(aligner, vote)
+    facts, measures, _ = pairs.observe(aligner)
+    training = TrainingSet(facts, measures, gold)
+    vote = train(vote, training, after, booster, bias, random, questions)
+    if max_rules and max_rules > 1:  # a few rules that are taken from a larger whole can do harm
+        alone = load_general(pairs.bitext).best_within(1)
+        alone = train(alone, training, [0, 0], booster_for(alone, 0, bias, workers), bias, random)
+        vote = max(vote, alone, key=lambda each: training.f_score(training.align(each, background).links))
+    return vote, aligner

@@ -1,0 +1,152 @@
+"""Find a language pair's grammar in its links: constructions that are frequent, precise, and say something new."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+import numpy as np
+
+from ilpalign.corpus import Bools
+from ilpalign.induction.weighted.bias import LanguageBias
+from ilpalign.induction.weighted.cases import AlignedText, Cases
+from ilpalign.induction.weighted.conditions import WordTests, find_conditions, with_typical_tests
+from ilpalign.induction.weighted.paths import converse, find_paths
+from ilpalign.rules.compare import canonical
+from ilpalign.rules.structure import RuleShape, shape_of
+from ilpalign.rules.syntax import Clause, Literal
+
+PATH_PAIRS = 700  # a path that is frequent enough for a rule is sure to be met in so many pairs
+LEAST_PAIRS, PAIRS_PER_CASE = 5, 80  # a rule is right in five sentence pairs at least, and in one of every 80
+PAIRS_PER_CONVERSE = 2  # so frequent a construction also links governors by their dependents
+PRECISE = 0.5  # the least share of a rule's cases that are links
+SHARP = 0.6  # what conditions must bring that share to, which leaves room for chance
+MOSTLY = 0.5
+HOSTED = 0.15  # two steps from its host, a word belongs with it only if so many of them are linked so already
+MOST_REFINED = 20  # one-to-many paths whose conditions are searched
+QUESTIONS = 12
+PHRASE = {"pp", "pcomp"}
+
+
+@dataclass(frozen=True)
+class Construction:
+    """A rule with the number of word pairs that it holds for, and of those that are links."""
+
+    rule: Clause
+    holds: int
+    links: int
+    one_to_many: bool = False
+
+
+@dataclass(frozen=True)
+class Grammar:
+    constructions: Sequence[Construction] = ()  # the most frequent first
+    questions: Sequence[Clause] = ()  # the same
+
+
+def find_grammar(text: AlignedText, bias: LanguageBias) -> Grammar:
+    """Search for paths, and then for their conditions. A word that mostly stays unlinked gives a question."""
+    sample = np.unique(np.linspace(0, len(text.facts) - 1, PATH_PAIRS).astype(int))
+    paths = text.cases(find_paths(text.facts.take(sample), text.links.take(sample), bias))
+    tests = WordTests.of(text, bias)
+    carried = carried_links([cases for cases in paths if not cases.joiner], tests)
+    joined = without_copies(spare_words([cases for cases in paths if cases.joiner], tests), lambda cases: cases.spare)
+    rules = [cases for cases in (*carried, *joined) if is_precise(cases) and is_frequent(cases, cases.linked)]
+    unlinked = [cases for cases in joined if not is_precise(cases)]
+    asked = sorted(unlinked, key=lambda cases: -cases.count(~cases.linked))[:QUESTIONS]
+    constructions = sorted(map(construction_of, rules), key=lambda each: -each.links)
+    return Grammar(constructions, [construction_of(cases).rule for cases in asked])
+
+
+def carried_links(paths: Sequence[Cases], tests: WordTests) -> Iterator[Cases]:
+    """Yield the rules that carry a link from two words to two others.
+
+    A construction can be read from either of its links. It gives one rule, which links dependents if that is precise
+    or conditions make it so, and else governors.
+    """
+    direct = [cases for cases in paths if is_frequent(cases, cases.linked) and not is_detour(cases)]
+    direct.sort(key=lambda cases: (not agrees(cases), len(cases.rule.body), cases.linked.sum()))
+    readings: dict[frozenset[Clause], list[Cases]] = {}
+    for cases in without_copies(direct, lambda cases: cases.linked):
+        readings.setdefault(frozenset(map(canonical, (cases.rule, converse(cases.rule)))), []).append(cases)
+    for both in readings.values():
+        both.sort(key=lambda cases: (steps_to_dependents(cases), -cases.linked.mean()))
+        precise = (rule for cases in both for rule in sharpened(cases, tests))
+        very_frequent = agrees(both[0]) and both[0].count(both[0].linked) * PAIRS_PER_CONVERSE >= len(both[0].text.facts)
+        yield from islice(precise, 1 + very_frequent)
+
+
+def sharpened(path: Cases, tests: WordTests) -> Iterator[Cases]:
+    """Yield the path as a precise rule, with conditions if it needs them, unless there is no such rule."""
+    for cases in [path] if is_precise(path) else find_conditions(path, path.linked, SHARP, tests)[:1]:
+        cases = cases if agrees(cases) else with_typical_tests(cases, cases.linked, tests)
+        if is_precise(cases) and is_frequent(cases, cases.linked):
+            yield cases
+
+
+def spare_words(paths: Sequence[Cases], tests: WordTests) -> Iterator[Cases]:
+    """Yield the constructions in which a word has no counterpart, each with just those of its cases."""
+    later = (cases.where(~came_first(cases)) for cases in paths)
+    frequent = [cases for cases in later if is_frequent(cases, cases.spare) and has_host(cases, HOSTED / 2)]
+    commonest = sorted(frequent, key=lambda cases: -cases.spare.sum())[:MOST_REFINED]
+    for path in sorted(commonest, key=lambda cases: (len(cases.rule.body), len(cases))):
+        for cases in find_conditions(path, path.spare, SHARP, tests):
+            cases = with_typical_tests(cases, cases.spare, tests)
+            if is_frequent(cases, cases.spare) and has_host(cases, HOSTED):
+                yield cases.where(cases.spare)
+
+
+def came_first(cases: Cases) -> Bools:
+    """Return where the joiner was linked no later than the link that it is said to join."""
+    e, f, e2, f2 = (cases.words[word] for word in (*cases.rule.head.args, *cases.premise))
+    return cases.linked & (cases.text.round_of(e, f) <= cases.text.round_of(e2, f2))
+
+
+def has_host(cases: Cases, least: float) -> bool:
+    """Return whether the joiner belongs with the premise: it is one step away, or is often linked so already."""
+    return sum(map(len, cases.paths)) == 1 or cases.linked[cases.spare].mean() >= least
+
+
+def agrees(cases: Cases) -> bool:
+    return shape_of(cases.rule) == RuleShape.ISOMORPHIC
+
+
+def steps_to_dependents(cases: Cases) -> int:
+    return sum(step.down for path in cases.paths for step in path)
+
+
+def is_precise(cases: Cases) -> bool:
+    return cases.count(cases.linked) >= PRECISE * cases.count()
+
+
+def is_frequent(cases: Cases, among: Bools) -> bool:
+    """Return whether these cases are in enough sentence pairs, and are not mostly one phrase."""
+    text, words = cases.text, [values[among] for values in cases.words.values()]
+    if len(np.unique(text.pair_of[words[0]])) < max(LEAST_PAIRS, len(text.facts) / PAIRS_PER_CASE):
+        return False
+    phrases = Counter(zip(*(text.lemmas[own].tolist() for own in words), strict=True))
+    return max(phrases.values()) <= MOSTLY * among.sum()
+
+
+def is_detour(cases: Cases) -> bool:
+    """Return whether a path mostly passes a word that has a link, from which a shorter rule would do."""
+    paths = [path for path in cases.paths if {step.literal.name for step in path} != PHRASE]
+    between = (cases.words[step.start][cases.linked] for path in paths for step in path[1:])
+    return any((cases.text.fertility[words] > 0).mean() > MOSTLY for words in between)
+
+
+def without_copies(ranked: Iterable[Cases], right: Callable[[Cases], Bools]) -> list[Cases]:
+    """Return the rules without each whose right cases are mostly those of earlier ones."""
+    kept, said = [], set[int]()
+    for cases in ranked:
+        own = set(cases.routes[right(cases)].tolist())
+        if len(own & said) <= MOSTLY * len(own):
+            kept.append(cases)
+            said |= own
+    return kept
+
+
+def construction_of(cases: Cases) -> Construction:
+    free = [Literal("free", (cases.joiner,))] if cases.joiner else []
+    rule = canonical(replace(cases.rule, body=(*cases.rule.body, *free)))
+    return Construction(rule, cases.count(), cases.count(cases.linked), bool(free))

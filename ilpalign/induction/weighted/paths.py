@@ -1,0 +1,113 @@
+"""The first search for a grammar: the paths by which the two trees lead from one link to another."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from ilpalign.corpus import Facts, Ints, Links
+from ilpalign.induction.examples import relation_tables
+from ilpalign.induction.ilp.search import search
+from ilpalign.induction.task import Settings, Task, signatures_of
+from ilpalign.induction.weighted.bias import LINK, LanguageBias
+from ilpalign.propagation.query import solve
+from ilpalign.rules.compare import canonical
+from ilpalign.rules.naming import with_readable_names
+from ilpalign.rules.parser import parse_unchecked
+from ilpalign.rules.structure import paths_to_link
+from ilpalign.rules.syntax import ALIGN, DIFFERENT, Clause, Literal, Mode, RuleSet, Signature, Term
+
+# An example is two words and a link near them. It names the link, so that each has to be explained by its own path.
+HEAD = Mode(ALIGN, ("+word", "+word", "+link"), is_head=True)
+PREMISE = Mode("premise", ("+word", "+word", "+link"))
+SETTINGS = Settings(i=3, clauselength=6, nodes=0, minpos=2, cost=1, minscore=-10, open_depth=0, branches=1, seeds=500)
+STEP = r"related(A, B) :- {name}(A, B). twin(A, B) :- {name}(H, A), {name}(H, B), A \== B. "
+EXAMPLES = r"""
+    step(A, B) :- related(A, B).
+    step(A, B) :- related(B, A).
+
+    % Two steps would be a detour if the word between had a link, unless they are a prepositional phrase.
+    route(A, B) :- step(A, B).
+    route(A, B) :- free(M), step(M, A), step(M, B), A \== B.
+    route(A, B) :- pp(A, M), pcomp(M, B).
+    route(A, B) :- pp(B, M), pcomp(M, A).
+
+    % Two links side by side.
+    example(E, F, E2, F2) :- aw(E2, F2), route(E2, E), aw(E, F), route(F2, F), \+ aw(E, F2), \+ aw(E2, F).
+    % A word that is left over beside a link.
+    example(E, F, E, F2) :- free(F), step(F, F2), aw(E, F2).
+    example(E, F, E2, F) :- free(E), step(E, E2), aw(E2, F).
+    % A word that is left over beside a linked one of its kind, as in a negation of two words.
+    example(E, F, E, F2) :- free(F), twin(F, F2), aw(E, F2).
+    example(E, F, E2, F) :- free(E), twin(E, E2), aw(E2, F).
+    % Two words with one partner.
+    example(E, F, E, F2) :- aw(E, F), aw(E, F2), F \== F2.
+    example(E, F, E2, F) :- aw(E, F), aw(E2, F), E \== E2.
+"""
+
+
+def find_paths(facts: Facts, links: Links, bias: LanguageBias) -> list[Clause]:
+    """Return a rule for each frequent pair of paths, from either end, with no tests."""
+    each_step = "".join(STEP.format(name=name) for name, _ in signatures_of(bias.steps))
+    definitions = with_private_names(parse_unchecked(EXAMPLES + each_step, "the examples of paths"))
+    goal = next(clause.head for clause in definitions.clauses if len(set(clause.head.args)) == 4)
+    (examples,) = solve(bias.background + definitions, [Clause(goal, (goal,))], facts, links)
+    e, f, e2, f2 = one_way_round(examples.rows).T
+    premises, link = np.unique(np.column_stack((e2, f2)), axis=0, return_inverse=True)
+    first = sum(len(side.form) for side in facts.bitext.sides)  # links are numbered after the words
+    tables, symbols = relation_tables(bias.background, bias.steps, facts, links)
+    tables = with_one_name_each(tables)
+    tables[PREMISE.name, 3] = np.column_stack((premises, first + np.arange(len(premises))))
+    positives = np.column_stack((e, f, first + link.ravel()))
+    task = Task(HEAD, [*bias.steps, PREMISE], tables, positives, positives[:0], symbols, required=[PREMISE.name])
+    found = search(replace(task, settings=SETTINGS))
+    rules = [rule_of(each.clause) for each in found]
+    distinct = dict.fromkeys(map(canonical, (*rules, *map(converse, rules))))
+    return list(map(with_readable_names, distinct))
+
+
+def with_private_names(helpers: RuleSet) -> RuleSet:
+    """Return the helpers under names that no background file can have."""
+    own = {clause.head.name for clause in helpers.clauses}
+
+    def rename(literal: Literal) -> Literal:
+        return replace(literal, name=f"own {literal.name}") if literal.name in own else literal
+
+    return RuleSet(tuple(Clause(rename(each.head), tuple(map(rename, each.body))) for each in helpers.clauses))
+
+
+def with_one_name_each(tables: Mapping[Signature, Ints]) -> dict[Signature, Ints]:
+    """Return each dependency under its rarest relation alone, so that `neg` is not lost among the adverbs."""
+    named, seen = {}, np.zeros(0, np.int64)
+    for signature, rows in sorted(tables.items(), key=lambda table: len(table[1])):
+        keys = rows[:, 0] << 32 | rows[:, 1]
+        named[signature], seen = rows[~np.isin(keys, seen)], np.append(seen, keys)
+    return named
+
+
+def one_way_round(examples: Ints) -> Ints:
+    """Return the examples with just one of the two that two links side by side give."""
+    e, f, e2, f2 = examples.T
+    return examples[(e <= e2) | (f == f2)]
+
+
+def rule_of(found: Clause) -> Clause:
+    """Return the rule that a clause of the search stands for."""
+    body = (Literal(LINK, part.args[:2]) if part.name == PREMISE.name else part for part in found.body)
+    rule = Clause(Literal(ALIGN, found.head.args[:2]), tuple(body))
+    return replace(rule, body=(*rule.body, *distinct_ends(rule)))
+
+
+def converse(rule: Clause) -> Clause:
+    """Return the rule that goes the other way: from this one's link to its premise."""
+    premise = next(literal for literal in rule.body if literal.name == LINK)
+    body = (Literal(LINK, rule.head.args) if literal is premise else literal for literal in rule.body)
+    return Clause(Literal(ALIGN, premise.args), tuple(body))
+
+
+def distinct_ends(rule: Clause) -> Iterator[Literal]:
+    """Yield a `\\==` for each path that could come back to its start: one that goes up a relation and down it again."""
+    for path in paths_to_link(rule) or ():
+        if len(path) == 2 and path[0].literal.name == path[1].literal.name and path[0].down != path[1].down:
+            end: Term = path[1].literal.args[path[1].down]
+            yield Literal(DIFFERENT, (path[0].start, end))
