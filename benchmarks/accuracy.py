@@ -6,19 +6,24 @@ Every system gets the text of test, dev and train together. Gold comes from dev,
 import argparse
 import tempfile
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.grammar import without_grammar
 from benchmarks.peers import Peers, add_peer_arguments, peers_of
 from benchmarks.sets import SETS, files, gold_of, parts_of, text_of
 from ilpalign.api.aligning import align
 from ilpalign.api.learning import learn
-from ilpalign.corpus.links import Links
+from ilpalign.corpus.links import Annotated, Links
 from ilpalign.evaluation.scores import score
 from ilpalign.formats.links import read_links
+from ilpalign.induction.general import load_general
 from ilpalign.model.model import Model
+from ilpalign.rules.printer import format_rules
+from ilpalign.rules.questions import questions_in
 
 NEURAL_SETS = SETS[:4]
 DECODINGS = np.arange(0.05, 1, 0.05)  # thresholds tried on the statistics alone
@@ -39,9 +44,19 @@ def main() -> None:
 
 def rows(data: Path, peers: Peers | None) -> Iterator[tuple[str, Callable[[str], str]]]:
     @cache
-    def model(name: str, gold: bool = False, parsed: bool = True, fresh: bool = False, neural: bool = False) -> Model:
+    def model(
+        name: str,
+        gold: bool = False,
+        parsed: bool = True,
+        fresh: bool = False,
+        neural: bool = False,
+        no_grammar: bool = False,
+    ) -> Model:
         text = text_of(data, name, parsed, ("dev", "train")) if fresh else text_of(data, name, parsed)
-        return learn(text, gold_of(data, name, "dev", parsed) if gold else None, evidence=["neural"] * neural)
+        limit = len(load_general(text).vote.rules().rules) if no_grammar else None
+        return learn(
+            text, gold_of(data, name, "dev", parsed) if gold else None, evidence=["neural"] * neural, max_rules=limit
+        )
 
     def aer(name: str, links: Links) -> float:
         return score(links, gold_of(data, name, "test").gold).aer
@@ -52,6 +67,13 @@ def rows(data: Path, peers: Peers | None) -> Iterator[tuple[str, Callable[[str],
                 return ""
             learned, test = model(name, **how), gold_of(data, name, "test", how.get("parsed", True))
             return f"{aer(name, align(test.bitext, learned).links):.1f} ({len(learned.rules.rules)})"
+
+        return cell
+
+    def with_other_rules(change: Callable[[str, Model], Model]) -> Callable[[str], str]:
+        def cell(name: str) -> str:
+            changed = change(name, model(name))
+            return f"{aer(name, align(gold_of(data, name, 'test').bitext, changed).links):.1f} ({len(changed.rules.rules)})"
 
         return cell
 
@@ -78,13 +100,28 @@ def rows(data: Path, peers: Peers | None) -> Iterator[tuple[str, Callable[[str],
         yield "fast_align", peer("fast_align", "grow-diag")
         yield "eflomal, the better of two symmetrisations", peer("eflomal", "intersect", "grow-diag")
     yield "no gold", ours()
+    yield "no gold, its general rules alone", with_other_rules(lambda _, learned: without_grammar(learned))
+    yield "no gold, learned with no room for a grammar", ours(no_grammar=True)
     yield "no gold, its statistics without rules", without_rules()
     yield "no gold, fresh text", ours(fresh=True)
     yield "no gold, `--no-parse`", ours(parsed=False)
+    yield "questions answered by dev", with_other_rules(lambda name, own: answered(own, gold_of(data, name, "dev")))
     yield "`--gold`", ours(gold=True)
     yield "`--gold`, its statistics without rules", without_rules(gold=True)
     yield "`--gold`, fresh text", ours(gold=True, fresh=True)
     yield "`--neural` with gold", ours(gold=True, neural=True)
+
+
+def answered(model: Model, dev: Annotated) -> Model:
+    """Return the model with a yes to each question, in the order of the file, that lowers the error rate on dev."""
+
+    def aer(each: Model) -> float:
+        return score(each.align(dev.bitext).links, dev.gold).aer
+
+    for question in questions_in(format_rules(model.rules)):
+        yes = model.with_rules(replace(model.rules, clauses=(*model.rules.clauses, question.rule)))
+        model = min(model, yes, key=aer)
+    return model
 
 
 def peer_links(data: Path, name: str, peers: Peers, program: str, heuristic: str) -> Links:

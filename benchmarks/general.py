@@ -23,14 +23,14 @@ from ilpalign.induction.boosting import Covers
 from ilpalign.induction.general import PLAIN, WITH_TREES, GeneralWeights, SmallerVote, Weighting, precision_log_odds
 from ilpalign.induction.training import TrainingData, sample_pairs
 from ilpalign.induction.vote import Vote
-from ilpalign.induction.weighted import FEEDBACK_PAIRS, SAMPLE, RULES as FILE_RULES, with_grammar
+from ilpalign.induction.weighted import FEEDBACK_PAIRS, RULES as FILE_RULES, SAMPLE, with_grammar
 from ilpalign.induction.weighted.bias import GENERAL, GRAMMAR, LINK, LanguageBias
 from ilpalign.induction.weighted.feedback import ObservedPairs, align_chunks, count_rule_links, observe_chunks
 from ilpalign.induction.weighted.fitting import booster_for, calibrate_anchors
 from ilpalign.induction.weighted.grammar import Construction, find_grammar
 from ilpalign.induction.weighted.layout import general_file
 from ilpalign.induction.weighted.residuals import search_residuals
-from ilpalign.induction.weighted.states import TrainingSet, examples_of
+from ilpalign.induction.weighted.states import SHARED, TrainingSet, examples_of
 from ilpalign.induction.weights import prune_weights
 from ilpalign.rules.background import load_background
 from ilpalign.rules.compare import canonical
@@ -45,10 +45,14 @@ GOLD_WORDS = 5500  # of each set at most, about 120 pairs, so that no annotator 
 RULES, SEEDS = 16, 40
 MIN_GAIN = 2.0  # in log likelihood: a rule for every language has to earn more than one for a single pair
 THRESHOLD = 0.47  # as a probability: about what learning sets for a pair of close languages
+# What a gold link that shares a word weighs in plain text, where such a link is more of a guess. On dev, half of the
+# usual weight costs 0.2, and gains 0.3 when those links are scored as merely possible.
+PLAIN_SHARED = SHARED / 2
+EARLY = 0.2  # four times what suits a single pair's gold, and better on dev here
 START = Vote(-6.0, statistics={CANDIDATE: 6.0, "both directions": 1.0})  # the HMMs' own posterior
 BACKGROUND, WORKERS = load_background(), Threads()
 BIAS = LanguageBias.of(BACKGROUND, GENERAL)
-BOOSTER = booster_for(Vote(), RULES, BIAS, WORKERS)
+BOOSTER = replace(booster_for(Vote(), RULES, BIAS, WORKERS), l2=0.5)  # there is no prior to hold to
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,13 +72,17 @@ class Corpus:
 
     def training_set(self) -> TrainingSet:
         facts, measures, _ = ObservedPairs.of(self.dev.bitext, self.data, HMM).observe(self.aligner)
-        return TrainingSet(facts, measures, self.dev.gold)
+        return TrainingSet(
+            facts, measures, self.dev.gold, SHARED if any(facts.bitext.annotated) else PLAIN_SHARED, EARLY
+        )
 
     def chunks(self, pairs: int) -> list[ObservedPairs]:
         return observe_chunks(self.data, HMM, sample_pairs(self.data.bitext, pairs, np.random.default_rng(0)))
 
     def with_feedback(self, vote: Vote) -> "Corpus":
-        return replace(self, aligner=count_rule_links(self.aligner, vote, self.chunks(FEEDBACK_PAIRS), self.data, WORKERS))
+        return replace(
+            self, aligner=count_rule_links(self.aligner, vote, self.chunks(FEEDBACK_PAIRS), self.data, WORKERS)
+        )
 
     def constructions(self, vote: Vote) -> Sequence[Construction]:
         if not any(side.parsed for side in self.data.bitext.sides):
@@ -111,7 +119,9 @@ def print_left_out(name: str, corpora: Mapping[str, Corpus]) -> None:
     pooled = learn_general(list(corpora.values()))
     print(f"| {name} | {' | '.join(corpora)} |\n|---|{'---|' * len(corpora)}")
     print(f"| from all sets | {' | '.join(aer(corpus, *pooled) for corpus in corpora.values())} |", flush=True)
-    cells = (aer(own, *learn_general([each for each in corpora.values() if each is not own])) for own in corpora.values())
+    cells = (
+        aer(own, *learn_general([each for each in corpora.values() if each is not own])) for own in corpora.values()
+    )
     print(f"| from the others | {' | '.join(cells)} |\n", flush=True)
 
 
@@ -136,7 +146,11 @@ def learn_general(corpora: Sequence[Corpus]) -> tuple[Vote, GeneralWeights]:
         vote, weighting = fit_beside_grammar(vote, weighting, sets, grammars, random)
     vote = calibrate_anchors(vote, pool, Vote())
     stored = [
-        SmallerVote(round(each.bias, 2), rounded(each.statistics), [round(each.weights.get(rule, 0), 2) for rule in vote.weights])
+        SmallerVote(
+            round(each.bias, 2),
+            rounded(each.statistics),
+            [round(each.weights.get(rule, 0), 2) for rule in vote.weights],
+        )
         for each in smaller
     ]
     return vote, GeneralWeights(rounded(vote.statistics), weighting, stored)

@@ -2,13 +2,13 @@
 %
 % E is a source word and F a target word; aw(E, F) is a link made so far; a relation names its governor first. Links
 % start from the anchors, and each round adds those that the rules support. The weights of the rules that hold for two
-% words are summed. The words are linked if the sum is above 4.69 and no rival for either word has more.
+% words are summed. The words are linked if the sum is above 5.3 and no rival for either word has more.
 
 :- op(700, xfx, ::).
 :- discontiguous align/2, block/2, (::)/2.
 
-setting(threshold, 4.69).
-setting(even, 4.81).
+setting(threshold, 5.3).
+setting(even, 5.42).
 
 
 % ── Word statistics ───────────────────────────────────────────────────────────────────────────────────────────────────
@@ -25,26 +25,23 @@ S :: align(E, F) :- statistics(E, F, S).
 % less likely: the target word has a link already
 -1.15 :: align(E, F) :- linked(F).
 
-% word ↔ word + left neighbour
-2.68 :: align(E, F) :- next(F, F2), aw(E, F2), free(F).
-
-% word + left neighbour ↔ word
-2.68 :: align(E, F) :- next(E, E2), aw(E2, F), free(E).
-
 % word ↔ word + right neighbour
-2.58 :: align(E, F) :- next(F2, F), aw(E, F2), free(F).
+2.63 :: align(E, F) :- next(F2, F), aw(E, F2), free(F).
 
 % word + right neighbour ↔ word
-2.58 :: align(E, F) :- next(E2, E), aw(E2, F), free(E).
+2.63 :: align(E, F) :- next(E2, E), aw(E2, F), free(E).
+
+% word ↔ word + left neighbour
+2.53 :: align(E, F) :- next(F, F2), aw(E, F2), free(F).
+
+% word + left neighbour ↔ word
+2.53 :: align(E, F) :- next(E, E2), aw(E2, F), free(E).
 
 % left neighbour ↔ right neighbour
-0.94 :: align(E, F) :- next(E, E2), next(F2, F), aw(E2, F2).
+0.86 :: align(E, F) :- next(E, E2), next(F2, F), aw(E2, F2).
 
 % right neighbour ↔ left neighbour
-0.94 :: align(E, F) :- next(E2, E), next(F, F2), aw(E2, F2).
+0.86 :: align(E, F) :- next(E2, E), next(F, F2), aw(E2, F2).
 
 % right neighbour ↔ right neighbour
-0.63 :: align(E, F) :- next(E2, E), next(F2, F), aw(E2, F2).
-
-% left neighbour ↔ left neighbour
-0.51 :: align(E, F) :- next(E, E2), next(F, F2), aw(E2, F2).
+0.54 :: align(E, F) :- next(E2, E), next(F2, F), aw(E2, F2).

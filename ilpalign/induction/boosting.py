@@ -92,7 +92,9 @@ class Booster:
         weights, hessian = fit(design, start, self.penalty(list(measures), list(covers)))
         bias, *rest = weights.tolist()
         statistics = dict(zip(measures, rest, strict=False))
-        vote = replace(vote, bias=bias, statistics=statistics, weights=dict(zip(covers, rest[len(measures) :], strict=True)))
+        vote = replace(
+            vote, bias=bias, statistics=statistics, weights=dict(zip(covers, rest[len(measures) :], strict=True))
+        )
         return vote, hessian, examples.labels - probabilities(design, weights)
 
     def penalty(self, measures: Sequence[str], clauses: Sequence[Clause]) -> Penalty:
@@ -100,7 +102,9 @@ class Booster:
             return self.required is None or any(part.name in self.required and not part.negated for part in body)
 
         rows = [(0.0, self.l2, may_support(())), *[(0.0, MEASURE_L2 * self.l2, True)] * len(measures)]
-        rows += [(self.l1 + self.l1_per_literal * (len(each.body) - 1), self.l2, may_support(each.body)) for each in clauses]
+        rows += [
+            (self.l1 + self.l1_per_literal * (len(each.body) - 1), self.l2, may_support(each.body)) for each in clauses
+        ]
         l1, l2, unbounded = np.array(rows).T.copy()
         return Penalty(self.prior.vector(measures, clauses), l1, l2, np.where(unbounded, np.inf, 0.0))
 

@@ -79,7 +79,11 @@ def read_general(name: str) -> GeneralRules:
     weights = {canonical(rule): (rule.weight or 0) / WEIGHT_UNIT for rule in rules.rules if not rule.computed_weight}
     vote = Vote(-dict(rules.settings)["even"] / WEIGHT_UNIT, weights, statistics=fitted.statistics)
     smaller = [
-        Vote(each.bias, {rule: own for rule, own in zip(weights, each.weights, strict=True) if own}, statistics=each.statistics)
+        Vote(
+            each.bias,
+            {rule: own for rule, own in zip(weights, each.weights, strict=True) if own},
+            statistics=each.statistics,
+        )
         for each in fitted.smaller
     ]
     return GeneralRules(vote, fitted.grammar, smaller)

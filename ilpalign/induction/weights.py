@@ -36,7 +36,9 @@ class Penalty:
     ceiling: Floats
 
 
-def design_matrix(covers: Sequence[Ints], labels: Floats, weights: Floats, measures: Sequence[Floats] = ()) -> DesignMatrix:
+def design_matrix(
+    covers: Sequence[Ints], labels: Floats, weights: Floats, measures: Sequence[Floats] = ()
+) -> DesignMatrix:
     """Return the matrix whose columns are the bias, the measures, and the rules. Rule k holds for `covers[k]`."""
     column = np.repeat(np.arange(1, len(covers) + 1), list(map(len, covers)))
     example = np.concatenate([column[:0], *covers])

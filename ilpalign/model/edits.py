@@ -43,9 +43,13 @@ def merge_edits(learned: RuleSet, edited: RuleSet, manifest: Manifest) -> tuple[
     before, written = statements_of(manifest.learned), set(manifest.written.split())
     lines = (typed_text := format_rules(edited)).split("\n")
     questions = [each for each in questions_in(typed_text) if each.answer is not True]
-    refused = [each.rule for each in questions if each.answer is False and line_checksum(lines[each.line - 1]) not in written]
+    refused = [
+        each.rule for each in questions if each.answer is False and line_checksum(lines[each.line - 1]) not in written
+    ]
     written |= {line_checksum(lines[each.line - 1]) for each in questions}
-    present = {canonical(clause) for clause in (*edited.clauses, *(each.rule for each in questions if each.answer is None))}
+    present = {
+        canonical(clause) for clause in (*edited.clauses, *(each.rule for each in questions if each.answer is None))
+    }
     earlier = (*statements_of((*manifest.switched_off, *manifest.asked)).clauses, *before.clauses, *refused)
     off = {canonical(clause): clause for clause in earlier if canonical(clause) not in present}
     weights = {canonical(clause): clause.weight for clause in before.clauses}
@@ -82,15 +86,23 @@ def merge_edits(learned: RuleSet, edited: RuleSet, manifest: Manifest) -> tuple[
     return with_answers(merged, answers), tuple(map(format_clause, off.values()))
 
 
-def answers_to(questions: Iterable[Question], own: Sequence[Clause], off: Collection[Clause]) -> dict[Clause, Clause | None]:
+def answers_to(
+    questions: Iterable[Question], own: Sequence[Clause], off: Collection[Clause]
+) -> dict[Clause, Clause | None]:
     """Return, by the rule of each question that is answered, the user's clause that says yes to it, or None for no.
 
     An answer also holds for a question that has come back with a condition more or less.
     """
     answers: dict[Clause, Clause | None] = {}
-    plain = [clause for clause in own if clause.weight is None and not clause.comment and clause_text(clause).count("\n") == 1]
+    plain = [
+        clause
+        for clause in own
+        if clause.weight is None and not clause.comment and clause_text(clause).count("\n") == 1
+    ]
     for question in questions:
-        if yes := next((each for each in plain if is_variant(each, question.rule) and each not in answers.values()), None):
+        if yes := next(
+            (each for each in plain if is_variant(each, question.rule) and each not in answers.values()), None
+        ):
             answers[question.rule] = yes
         elif any(each.weight is None and is_variant(each, question.rule) for each in off):
             answers[question.rule] = None
@@ -117,7 +129,11 @@ def on_users_scale(
 
     All sums move by a constant, which changes no link of the learned rules.
     """
-    before, typed, settings = dict(statements_of(manifest.learned).settings), dict(edited.settings), dict(learned.settings)
+    before, typed, settings = (
+        dict(statements_of(manifest.learned).settings),
+        dict(edited.settings),
+        dict(learned.settings),
+    )
     if "even" not in before or all(typed.get(name) == before.get(name) for name in ("threshold", "even")):
         return learned, dict(statistics)
     shift = before["even"] - settings["even"]

@@ -32,7 +32,9 @@ class Alignment:
         return self.links.where(self.round < round)
 
     def where(self, keep: Bools) -> "Alignment":
-        return Alignment(self.links.where(keep), self.round[keep], self.rule[keep], self.vote[keep], self.confidence[keep])
+        return Alignment(
+            self.links.where(keep), self.round[keep], self.rule[keep], self.vote[keep], self.confidence[keep]
+        )
 
     @staticmethod
     def join(parts: Sequence["Alignment"]) -> "Alignment":

@@ -8,7 +8,17 @@ from ilpalign.rules.errors import RuleError, suggestion
 from ilpalign.rules.limits import MAX_ARITY, MAX_BODY, MAX_DEPTH, MAX_RELATIONS, MAX_RULES
 from ilpalign.rules.relations import CallGraph, Definitions, call_graph, call_layers, definitions_of, reachable
 from ilpalign.rules.reserved import BUILT_INS
-from ilpalign.rules.syntax import BLOCK, DIFFERENT, STATISTICS, WEIGHT_UNIT, Clause, Literal, RuleSet, Signature, Variable
+from ilpalign.rules.syntax import (
+    BLOCK,
+    DIFFERENT,
+    STATISTICS,
+    WEIGHT_UNIT,
+    Clause,
+    Literal,
+    RuleSet,
+    Signature,
+    Variable,
+)
 from ilpalign.rules.vocabulary import ALIGNMENT, EVIDENCE, LINKS, Vocabulary
 
 

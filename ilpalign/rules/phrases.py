@@ -61,7 +61,13 @@ CONVERSES = {
 GOVERNORS = {
     **dict.fromkeys(("subj", "obj", "iobj", "aux", "mark", "particle", "expl", "neg", "comp", "advcl"), "verb"),
     **dict.fromkeys(("det", "poss", "num", "adj", "nn", "appos", "relcl"), "noun"),
-    **{"pred": "copula", "pcomp": "preposition", "name_part": "name", "conj": "first conjunct", "cc": "conjunct"},
+    **{
+        "pred": "copula",
+        "pcomp": "preposition",
+        "name_part": "head of a name",
+        "conj": "first conjunct",
+        "cc": "conjunct",
+    },
 }
 # A word often has more than one of these, so they take "a" and not "the".
 NOT_UNIQUE = ("dependent", "dependent's dependent", "sibling", "function word")
@@ -134,6 +140,7 @@ FEATURES = {
     ("case", "dat"): "dative",
     ("case", "gen"): "genitive",
     ("voice", "pass"): "passive",
+    ("mood", "ind"): "indicative",
     ("tense", "past"): "past",
     ("tense", "pres"): "present",
     ("verbform", "fin"): "finite",
@@ -142,6 +149,8 @@ FEATURES = {
     ("prontype", "prs"): "personal",
     ("prontype", "art"): "article",
     ("prontype", "rel"): "relative",
+    ("prontype", "ind"): "indefinite",
+    ("prontype", "int"): "interrogative",
     ("polarity", "neg"): "negative",
     ("poss", "yes"): "possessive",
     ("reflex", "yes"): "reflexive",
@@ -149,6 +158,7 @@ FEATURES = {
 TREEBANK_TAGS = {
     "def": "definite",
     "plu": "plural",
+    "gen": "genitive",
     "inf": "infinitive",
     "md": "modal",
     "nns": "plural",

@@ -8,7 +8,9 @@ from ilpalign.rules.syntax import BLOCK, STATISTICS, Clause, Literal, Term
 from ilpalign.rules.vocabulary import EVIDENCE
 
 ATTRIBUTES = ("form", "lemma", "shape", "pos", "upos", "xpos", "feat", "role", "scheme")  # from a word to a constant
-ACROSS = frozenset({"aw", "same_pos", STATISTICS[0], *(name for name, _ in EVIDENCE)})  # from a source word to a target word
+ACROSS = frozenset(
+    {"aw", "same_pos", STATISTICS[0], *(name for name, _ in EVIDENCE)}
+)  # from a source word to a target word
 
 
 class RuleShape(Enum):

@@ -11,7 +11,8 @@ from ilpalign.rules.syntax import BLOCK, DIFFERENT, Clause, Literal, Term
 
 STATISTICS_TITLE = "the word statistics"
 PHRASE = "pp", "pcomp"
-DEPENDENTS = ROLES | {"pcomp": "preposition's noun", "aux": "auxiliary"}
+DEPENDENTS = ROLES | {"pcomp": "object of a preposition", "aux": "auxiliary"}
+NAMED_HEADS = "name_part", "conj"  # relations that the name of their governor says
 VAGUE = ("word", "one word", "any word", "head")  # nouns that a tag or a lemma replaces
 
 
@@ -125,10 +126,16 @@ class Names:
         name = self.word(first.start, start_noun(first))
         if rest:
             return f"{name} of {indefinite(self.path(rest))}"
-        named_by_step = not first.down or first.literal.name in CONVERSES
+        named_by_step = not first.down or first.literal.name in (*CONVERSES, *NAMED_HEADS)
         if named_by_step and not self.is_tested(last):
             return name
-        plain = "word" if first.literal.name in CONVERSES else "noun" if first.literal.name == "pcomp" and first.down else None
+        plain = (
+            "word"
+            if first.literal.name in CONVERSES
+            else "noun"
+            if first.literal.name == "pcomp" and first.down
+            else None
+        )
         other = self.word(last, plain or end_noun(first))
         return f"{name} {'of' if named_by_step else 'with'} {indefinite(other)}"
 

@@ -53,7 +53,9 @@ def measure_posteriors(bitext: Bitext, found: Posteriors) -> Measures:
 def letters_and_signs(side: Side) -> tuple[Floats, np.ndarray]:
     """Return each word's length in letters, and whether it is a sign such as a punctuation mark."""
     names, codes = side.form.names, side.form.codes
-    return np.array(list(map(width, names)), np.float32)[codes], np.array([shape(name) == SIGN for name in names], bool)[codes]
+    return np.array(list(map(width, names)), np.float32)[codes], np.array(
+        [shape(name) == SIGN for name in names], bool
+    )[codes]
 
 
 def sentence_letters(side: Side, letters: Floats) -> Floats:

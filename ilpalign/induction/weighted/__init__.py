@@ -43,7 +43,9 @@ def learn(data: TrainingData, options: LearningOptions, workers: Workers) -> Rec
     general, bias = load_general(data.bitext), LanguageBias.of(data.background, GRAMMAR)
     sample = sample_pairs(data.bitext, options.sample or (SLOW_SAMPLE if data.sources else SAMPLE), random)
     studied = observe_chunks(data, method, sample)
-    counted = studied if data.sources else observe_chunks(data, method, sample_pairs(data.bitext, FEEDBACK_PAIRS, random))
+    counted = (
+        studied if data.sources else observe_chunks(data, method, sample_pairs(data.bitext, FEEDBACK_PAIRS, random))
+    )
 
     feed_back = partial(count_rule_links, chunks=counted, data=data, workers=workers)
     aligner = feed_back(hmm.learn(data.bitext, data.gold, workers), general.vote)
@@ -70,7 +72,9 @@ def learn(data: TrainingData, options: LearningOptions, workers: Workers) -> Rec
     return RecipeResult(rules, {HMM: aligner, **data.sources}, method, vote.statistics)
 
 
-def vote_without_gold(general: GeneralRules, grammar: Grammar, text: AlignedText, bias: LanguageBias, limit: int) -> Vote:
+def vote_without_gold(
+    general: GeneralRules, grammar: Grammar, text: AlignedText, bias: LanguageBias, limit: int
+) -> Vote:
     """Return the general rules and the most frequent of the grammar, `limit` in all, with a threshold for this text."""
     vote = general.best_within(limit)
     room = limit - 1 - len(vote.weights) if vote is general.vote else 0
@@ -95,7 +99,9 @@ def with_grammar(vote: Vote, constructions: Sequence[Construction], weighting: W
 def users_rules(text: AlignedText, bias: LanguageBias) -> Iterator[Construction]:
     """Yield a rule for each of the user's tests of two words, such as a dictionary, that mostly holds for links."""
     rules = [canonical(rule_of(Literal(mode.name, (E, F)))) for mode in bias.pair_tests if not mode.negated]
-    for rule, cells in zip(rules, where_rules_hold(text.background, rules, text.facts, text.links) if rules else (), strict=True):
+    for rule, cells in zip(
+        rules, where_rules_hold(text.background, rules, text.facts, text.links) if rules else (), strict=True
+    ):
         if len(cells) and len(links := cells & text.links) >= PRECISE * len(cells):
             yield Construction(rule, len(cells), len(links))
 

@@ -1,15 +1,17 @@
 """What the rules of the default recipe may say: the modes that ship, and the user's own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ilpalign.corpus import Facts, Links
 from ilpalign.induction.examples import relation_tables, word_pairs
 from ilpalign.induction.task import CONSTANT, INPUT, OUTPUT, Task, places, signature_of
+from ilpalign.induction.weighted.morphology import telling_morphology
 from ilpalign.rules.background import shipped_background
-from ilpalign.rules.syntax import Mode, RuleSet
+from ilpalign.rules.syntax import Literal, Mode, RuleSet, Term, Variable
 
 LINK = "aw"
+ANY = Variable("_0")
 GENERAL, GRAMMAR = "modes_general", "modes_grammar"
 
 
@@ -47,16 +49,19 @@ class LanguageBias:
         """A rule that votes for a link must use one of these, or it would hold all over the sentence pair."""
         return {LINK, *(mode.name for mode in self.pair_tests if not mode.negated)}
 
+    def absences(self, relation: str, word: Term) -> Iterator[Literal]:
+        """Yield the tests that a word lacks this relation."""
+        for mode in self.word_tests:
+            if mode.negated and mode.name == relation and not places(mode, CONSTANT):
+                yield Literal(relation, tuple(word if arg.startswith(INPUT) else ANY for arg in mode.args), True)
+
     def only(self, modes: Sequence[Mode]) -> "LanguageBias":
         return replace(self, body=modes)
 
     def task(self, facts: Facts, positives: Links, negatives: Links) -> Task:
-        """Return the task of telling these word pairs apart, with the anchors as aw/2.
-
-        Features and absence are tested on the two words themselves, which keeps the search quick.
-        """
+        """Return the task of telling these word pairs apart, with the anchors as aw/2."""
         tables, symbols = relation_tables(self.background, self.body, facts, facts.anchors)
+        tables |= telling_morphology(tables, symbols, facts)
         body = [mode for mode in self.body if len(tables[signature_of(mode)]) or mode.name == LINK]
         examples = word_pairs(positives, facts.bitext), word_pairs(negatives, facts.bitext)
-        depths = {mode.name: 0 for mode in body if places(mode, CONSTANT) and mode.recall is None}
-        return Task(self.head, body, tables, *examples, symbols, depths=depths)
+        return Task(self.head, body, tables, *examples, symbols)

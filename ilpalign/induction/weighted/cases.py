@@ -40,6 +40,17 @@ class AlignedText:
         source, target = self.links.words(self.facts.bitext)
         return np.bincount(np.append(source, target + len(self.facts.bitext.source.form)), minlength=len(self.pair_of))
 
+    @cached_property
+    def guesses(self) -> Links:
+        """For each word with no link, the word pair that the statistics like best."""
+        assert self.facts.statistics
+        cells, order = self.facts.statistics.links, np.argsort(-self.facts.statistics.scores, kind="stable")
+        best = np.zeros(len(cells), bool)
+        for words, first in zip(cells.words(self.facts.bitext), (0, len(self.facts.bitext.source.form)), strict=True):
+            word, place = np.unique(words[order], return_index=True)
+            best[order[place[self.fertility[first + word] == 0]]] = True
+        return cells.where(best)
+
     def keys(self, e: Ints, f: Ints) -> Ints:
         """Return the link keys of these source and target words."""
         (source, target), pair = self.facts.bitext.sides, self.pair_of[e]
@@ -51,7 +62,9 @@ class AlignedText:
 
     def cases(self, rules: Sequence[Clause]) -> list["Cases"]:
         """Return the cases of each rule, whose body must bind E and F and have no variables but words."""
-        words = [tuple(dict.fromkeys((E, F, *(word for word in rule.variables if not word.anonymous)))) for rule in rules]
+        words = [
+            tuple(dict.fromkeys((E, F, *(word for word in rule.variables if not word.anonymous)))) for rule in rules
+        ]
         queries = [Clause(Literal("case", own), rule.body) for rule, own in zip(rules, words, strict=True)]
         found = solve(self.background, queries, self.facts, self.links) if rules else ()
         return [
@@ -84,6 +97,11 @@ class Cases:
         """The word that joins a link of the other, if the rule is one-to-many."""
         return F if self.premise[0] == E else E if self.premise[1] == F else None
 
+    @property
+    def joiners(self) -> Ints:
+        assert self.joiner
+        return self.words[self.joiner]
+
     @cached_property
     def linked(self) -> Bools:
         return self.text.round_of(self.words[E], self.words[F]) >= 0
@@ -99,17 +117,12 @@ class Cases:
         return self.keys << PAIR_SHIFT | premise & (1 << PAIR_SHIFT) - 1
 
     @cached_property
-    def spare(self) -> Bools:
-        """Whether the joiner has no counterpart of its own: it has no link but this one."""
-        assert self.joiner
-        return self.text.fertility[self.words[self.joiner]] == self.linked
+    def right(self) -> Bools:
+        """Whether each case bears the construction out: it is a link or, for a joiner, it has no link but this one."""
+        return self.text.fertility[self.joiners] == self.linked if self.joiner else self.linked
 
     def where(self, keep: Bools) -> "Cases":
         return replace(self, words={word: values[keep] for word, values in self.words.items()})
-
-    def with_tests(self, tests: Sequence[Literal], hold: Bools) -> "Cases":
-        """Return the cases of the rule with further literals, given where those hold."""
-        return replace(self.where(hold), rule=replace(self.rule, body=(*self.rule.body, *tests)))
 
     def count(self, among: Bools | None = None) -> int:
         """Count the word pairs, since one may have several bindings."""

@@ -17,6 +17,7 @@ from ilpalign.rules.syntax import STATISTICS, Clause, Literal, Variable
 STATE = ("free", "linked")
 CANDIDATE = Literal(STATISTICS[0], (E, F, Variable("_0")))
 MIXER = 1_000_003  # turns a row of numbers into one
+LEAST_ANSWERS = 4  # cases in the gold, from which it answers a question
 Z = 1.96  # for an interval of 95 %
 
 
@@ -28,10 +29,17 @@ class Share:
     whole: int
 
     @property
+    def answer(self) -> bool | None:
+        """Whether most of them are links, or None if there are too few to say."""
+        return 2 * self.part > self.whole if self.whole >= LEAST_ANSWERS else None
+
+    @property
     def interval(self) -> tuple[float, float]:
         """Wilson's score interval."""
         spread = Z * np.sqrt(self.part * (self.whole - self.part) / self.whole + Z**2 / 4)
-        return (self.part + Z**2 / 2 - spread) / (self.whole + Z**2), (self.part + Z**2 / 2 + spread) / (self.whole + Z**2)
+        return (self.part + Z**2 / 2 - spread) / (self.whole + Z**2), (self.part + Z**2 / 2 + spread) / (
+            self.whole + Z**2
+        )
 
 
 def cases_at_the_end(text: AlignedText, rules: Sequence[Clause]) -> list[tuple[Cases, Bools]]:
@@ -44,7 +52,11 @@ def cases_at_the_end(text: AlignedText, rules: Sequence[Clause]) -> list[tuple[C
     for body in bodies:
         body += [CANDIDATE] * all(part.name != LINK for part in body)
     found = []
-    for rule, cases in zip(rules, text.cases([replace(rule, body=tuple(body)) for rule, body in zip(rules, bodies, strict=True)]), strict=True):
+    for rule, cases in zip(
+        rules,
+        text.cases([replace(rule, body=tuple(body)) for rule, body in zip(rules, bodies, strict=True)]),
+        strict=True,
+    ):
         passing = np.ones(len(cases), bool)
         for test in filter(is_own_state, rule.body):
             free = text.fertility[cases.words[test.args[0]]] == cases.linked
@@ -92,7 +104,9 @@ class Quoter:
         self.tags = np.concatenate([side.pos.codes for side in sides])
         self.size = sides[0].lengths + sides[1].lengths
         unsure = np.bincount(text.links.pair, 1 - text.alignment.confidence, len(self.size))
-        self.doubt = (2 * unsure + np.bincount(text.pair_of, text.fertility == 0, len(self.size))) / np.maximum(self.size, 1)
+        self.doubt = (2 * unsure + np.bincount(text.pair_of, text.fertility == 0, len(self.size))) / np.maximum(
+            self.size, 1
+        )
 
     def quote(self, cases: Cases) -> str | None:
         """Return the best of the cases, with the number of its pair."""
@@ -105,7 +119,11 @@ class Quoter:
         confidence = np.append(text.alignment.confidence, 1)[find(text.links.keys, cases.keys)]
         # In words of span: the figures were set by reading what they choose.
         cost = span + np.abs(self.size[pair] - EXAMPLE_WORDS) / 4 + 8 * self.quoted[pair]
-        cost += 10 * rarity(self.tags[rows]) + 6 * rarity(text.lemmas[rows[:, :2]]) + 20 * (self.doubt[pair] + 1 - confidence)
+        cost += (
+            10 * rarity(self.tags[rows])
+            + 6 * rarity(text.lemmas[rows[:, :2]])
+            + 20 * (self.doubt[pair] + 1 - confidence)
+        )
         best = rows[cost.argmin()]
         number = int(text.pair_of[best[0]])
         self.quoted[number] += 1

@@ -18,7 +18,7 @@ from ilpalign.rules.syntax import Clause
 from ilpalign.runtime.progress import track
 from ilpalign.runtime.workers import Workers
 
-L1, L1_PER_LITERAL, L2, MIN_GAIN = 0.25, 0.1, 1.5, 0.25  # chosen by cross-validation on dev
+L1, L1_PER_LITERAL, L2, MIN_GAIN = 0.25, 0.1, 3.0, 0.25  # chosen by cross-validation on dev
 PRIOR_PAIRS = 20  # so many gold pairs have as much say in the threshold as the rules learned without gold
 PRIOR_PRECISION = 20.0  # a rule learned without gold has proved itself on many pairs, so a few need not prove it again
 BEST_FOR_F = 0.5  # a link raises F if its probability is above F / 2

@@ -10,11 +10,14 @@ from ilpalign.evidence.hmm.model import HMMAligner
 from ilpalign.induction.general import load_general
 from ilpalign.induction.vote import Vote
 from ilpalign.induction.weighted.bias import GENERAL, GRAMMAR, LanguageBias
+from ilpalign.induction.weighted.cases import AlignedText
+from ilpalign.induction.weighted.claims import cases_at_the_end, share_in_gold
 from ilpalign.induction.weighted.feedback import ObservedPairs
 from ilpalign.induction.weighted.fitting import booster_for, train
 from ilpalign.induction.weighted.states import TrainingSet
 from ilpalign.induction.weighted.vetoes import learn_vetoes
 from ilpalign.propagation.query import where_rules_hold
+from ilpalign.rules.naming import with_readable_names
 from ilpalign.rules.syntax import Clause, RuleSet
 from ilpalign.runtime.workers import Workers
 
@@ -24,6 +27,7 @@ RULES, MUCH_GOLD_RULES = 80, 150
 STAGES = [30, 30], [30, 0]
 MUCH_GOLD_STAGES = [60, 60, 60], [60, 60, 60, 0]
 RULES_PER_VETO = 10
+YES = 4.0  # the weight that the rule of a question starts from: with the general rules', enough for most links
 
 
 def learn_from_gold(
@@ -44,11 +48,14 @@ def learn_from_gold(
     limit = max_rules or (MUCH_GOLD_RULES if much else RULES)
 
     facts, measures, _ = pairs.observe(aligner)
+    prior = with_answers(prior, questions, TrainingSet(facts, measures, gold), background)
     vetoes = tuple(learn_vetoes(facts, gold, bias, limit // RULES_PER_VETO))
     for vetoed in where_rules_hold(background, vetoes, facts, facts.anchors):
         gold = Gold(gold.sure - vetoed, gold.possible | vetoed)
     booster = booster_for(prior, limit - 1 - len(vetoes), bias, workers)
-    vote = train(replace(prior, vetoes=vetoes), TrainingSet(facts, measures, gold), before, booster, bias, random, questions)
+    vote = train(
+        replace(prior, vetoes=vetoes), TrainingSet(facts, measures, gold), before, booster, bias, random, questions
+    )
 
     aligner = feed_back(aligner, vote)
     facts, measures, _ = pairs.observe(aligner)
@@ -59,3 +66,12 @@ def learn_from_gold(
         alone = train(alone, training, [0, 0], booster_for(alone, 0, bias, workers), bias, random)
         vote = max(vote, alone, key=lambda each: training.f_score(training.align(each, background).links))
     return vote, aligner
+
+
+def with_answers(vote: Vote, questions: Sequence[Clause], training: TrainingSet, background: RuleSet) -> Vote:
+    """Return the vote with the rule of each question that the gold says yes to."""
+    text = AlignedText(training.facts_under(vote), training.align(vote, background), background)
+    found = cases_at_the_end(text, list(map(with_readable_names, questions)))
+    shares = (share_in_gold(cases.where(passing), training.gold) for cases, passing in found)
+    agreed = [rule for rule, share in zip(questions, shares, strict=True) if share.answer]
+    return replace(vote, weights={**vote.weights, **dict.fromkeys(agreed, YES)})

@@ -1,28 +1,29 @@
 """Find a language pair's grammar in its links: constructions that are frequent, precise, and say something new."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
 
-from ilpalign.corpus import Bools
+from ilpalign.corpus import Bools, find
 from ilpalign.induction.weighted.bias import LanguageBias
 from ilpalign.induction.weighted.cases import AlignedText, Cases
-from ilpalign.induction.weighted.conditions import WordTests, find_conditions, with_typical_tests
+from ilpalign.induction.weighted.conditions import WordTests, find_conditions
 from ilpalign.induction.weighted.paths import converse, find_paths
+from ilpalign.induction.weighted.typical import LEMMA, with_typical_tests
 from ilpalign.rules.compare import canonical
 from ilpalign.rules.structure import RuleShape, shape_of
-from ilpalign.rules.syntax import Clause, Literal
+from ilpalign.rules.syntax import DIFFERENT, Clause, Literal
 
 PATH_PAIRS = 700  # a path that is frequent enough for a rule is sure to be met in so many pairs
 LEAST_PAIRS, PAIRS_PER_CASE = 5, 80  # a rule is right in five sentence pairs at least, and in one of every 80
 PAIRS_PER_CONVERSE = 2  # so frequent a construction also links governors by their dependents
 PRECISE = 0.5  # the least share of a rule's cases that are links
 SHARP = 0.6  # what conditions must bring that share to, which leaves room for chance
+CLEAR = 0.8  # a word that is spare so often needs no conditions
 MOSTLY = 0.5
-HOSTED = 0.15  # two steps from its host, a word belongs with it only if so many of them are linked so already
 MOST_REFINED = 20  # one-to-many paths whose conditions are searched
 QUESTIONS = 12
 PHRASE = {"pp", "pcomp"}
@@ -47,12 +48,12 @@ class Grammar:
 def find_grammar(text: AlignedText, bias: LanguageBias) -> Grammar:
     """Search for paths, and then for their conditions. A word that mostly stays unlinked gives a question."""
     sample = np.unique(np.linspace(0, len(text.facts) - 1, PATH_PAIRS).astype(int))
-    paths = text.cases(find_paths(text.facts.take(sample), text.links.take(sample), bias))
+    paths = text.cases(find_paths(text.facts.take(sample), text.links.take(sample), text.guesses.take(sample), bias))
     tests = WordTests.of(text, bias)
     carried = carried_links([cases for cases in paths if not cases.joiner], tests)
-    joined = without_copies(spare_words([cases for cases in paths if cases.joiner], tests), lambda cases: cases.spare)
+    joined = without_copies(spare_words([cases for cases in paths if cases.joiner], tests))
     rules = [cases for cases in (*carried, *joined) if is_precise(cases) and is_frequent(cases, cases.linked)]
-    unlinked = [cases for cases in joined if not is_precise(cases)]
+    unlinked = without_lesser_hosts([cases for cases in joined if not is_precise(cases)])
     asked = sorted(unlinked, key=lambda cases: -cases.count(~cases.linked))[:QUESTIONS]
     constructions = sorted(map(construction_of, rules), key=lambda each: -each.links)
     return Grammar(constructions, [construction_of(cases).rule for cases in asked])
@@ -66,20 +67,27 @@ def carried_links(paths: Sequence[Cases], tests: WordTests) -> Iterator[Cases]:
     """
     direct = [cases for cases in paths if is_frequent(cases, cases.linked) and not is_detour(cases)]
     direct.sort(key=lambda cases: (not agrees(cases), len(cases.rule.body), cases.linked.sum()))
-    readings: dict[frozenset[Clause], list[Cases]] = {}
-    for cases in without_copies(direct, lambda cases: cases.linked):
-        readings.setdefault(frozenset(map(canonical, (cases.rule, converse(cases.rule)))), []).append(cases)
-    for both in readings.values():
+    for both in with_converses(without_copies(direct)):
         both.sort(key=lambda cases: (steps_to_dependents(cases), -cases.linked.mean()))
         precise = (rule for cases in both for rule in sharpened(cases, tests))
-        very_frequent = agrees(both[0]) and both[0].count(both[0].linked) * PAIRS_PER_CONVERSE >= len(both[0].text.facts)
+        very_frequent = agrees(both[0]) and both[0].count(both[0].linked) * PAIRS_PER_CONVERSE >= len(
+            both[0].text.facts
+        )
         yield from islice(precise, 1 + very_frequent)
+
+
+def with_converses(paths: Iterable[Cases]) -> Iterable[list[Cases]]:
+    """Return the paths grouped by construction: each with the one that goes the other way, if that is among them."""
+    readings: dict[frozenset[Clause], list[Cases]] = {}
+    for cases in paths:
+        readings.setdefault(frozenset(map(canonical, (cases.rule, converse(cases.rule)))), []).append(cases)
+    return readings.values()
 
 
 def sharpened(path: Cases, tests: WordTests) -> Iterator[Cases]:
     """Yield the path as a precise rule, with conditions if it needs them, unless there is no such rule."""
     for cases in [path] if is_precise(path) else find_conditions(path, path.linked, SHARP, tests)[:1]:
-        cases = cases if agrees(cases) else with_typical_tests(cases, cases.linked, tests)
+        cases = cases if agrees(cases) else with_typical_tests(cases, tests)
         if is_precise(cases) and is_frequent(cases, cases.linked):
             yield cases
 
@@ -87,13 +95,34 @@ def sharpened(path: Cases, tests: WordTests) -> Iterator[Cases]:
 def spare_words(paths: Sequence[Cases], tests: WordTests) -> Iterator[Cases]:
     """Yield the constructions in which a word has no counterpart, each with just those of its cases."""
     later = (cases.where(~came_first(cases)) for cases in paths)
-    frequent = [cases for cases in later if is_frequent(cases, cases.spare) and has_host(cases, HOSTED / 2)]
-    commonest = sorted(frequent, key=lambda cases: -cases.spare.sum())[:MOST_REFINED]
-    for path in sorted(commonest, key=lambda cases: (len(cases.rule.body), len(cases))):
-        for cases in find_conditions(path, path.spare, SHARP, tests):
-            cases = with_typical_tests(cases, cases.spare, tests)
-            if is_frequent(cases, cases.spare) and has_host(cases, HOSTED):
-                yield cases.where(cases.spare)
+    frequent = (cases for cases in later if is_frequent(cases, hosted(cases)))
+    ranked = sorted(frequent, key=lambda cases: -hosted(cases).sum() * hosted(cases).mean())
+    promising = [both[0] for both in with_converses(ranked)][:MOST_REFINED]
+    for path in sorted(promising, key=lambda cases: (len(cases.rule.body), len(cases))):
+        for kind in by_lemma(path, tests) if is_twin(path) else [path]:
+            clear = hosted(kind).mean() >= CLEAR
+            for cases in [kind] if clear else find_conditions(kind, hosted(kind), SHARP, tests):
+                cases = with_typical_tests(cases, tests)
+                if is_frequent(cases, hosted(cases)):
+                    yield cases.where(cases.right)
+
+
+def is_twin(path: Cases) -> bool:
+    """Return whether the joiner and its host have the same relation to one word, as two parts of a negation do."""
+    return any(part.name == DIFFERENT for part in path.rule.body)
+
+
+def by_lemma(path: Cases, tests: WordTests) -> Iterator[Cases]:
+    """Yield the cases of each of the two commonest joiners. The path alone does not tell a twin from its host."""
+    words, lemmas = tests.tables[LEMMA].T
+    for lemma, _ in Counter(lemmas[np.isin(words, path.joiners[hosted(path)])].tolist()).most_common(2):
+        yield tests.apply(path, [Literal(LEMMA[0], (path.joiner or "", tests.symbols[~lemma]))])
+
+
+def without_lesser_hosts(joined: Sequence[Cases]) -> list[Cases]:
+    """Return the constructions without each whose words mostly belong with a host that is farther away."""
+    farther = np.concatenate([np.zeros(0, np.int64), *(cases.joiners for cases in joined if steps_of(cases) > 1)])
+    return [cases for cases in joined if steps_of(cases) > 1 or np.isin(cases.joiners, farther).mean() <= MOSTLY]
 
 
 def came_first(cases: Cases) -> Bools:
@@ -102,9 +131,15 @@ def came_first(cases: Cases) -> Bools:
     return cases.linked & (cases.text.round_of(e, f) <= cases.text.round_of(e2, f2))
 
 
-def has_host(cases: Cases, least: float) -> bool:
-    """Return whether the joiner belongs with the premise: it is one step away, or is often linked so already."""
-    return sum(map(len, cases.paths)) == 1 or cases.linked[cases.spare].mean() >= least
+def hosted(cases: Cases) -> Bools:
+    """Return where the joiner is spare and belongs with the premise: it is one step away, or the statistics say so."""
+    if steps_of(cases) == 1:
+        return cases.right
+    return cases.right & (cases.linked | (find(cases.text.guesses.keys, cases.keys) >= 0))
+
+
+def steps_of(cases: Cases) -> int:
+    return sum(map(len, cases.paths))
 
 
 def agrees(cases: Cases) -> bool:
@@ -135,11 +170,11 @@ def is_detour(cases: Cases) -> bool:
     return any((cases.text.fertility[words] > 0).mean() > MOSTLY for words in between)
 
 
-def without_copies(ranked: Iterable[Cases], right: Callable[[Cases], Bools]) -> list[Cases]:
+def without_copies(ranked: Iterable[Cases]) -> list[Cases]:
     """Return the rules without each whose right cases are mostly those of earlier ones."""
     kept, said = [], set[int]()
     for cases in ranked:
-        own = set(cases.routes[right(cases)].tolist())
+        own = set(cases.routes[cases.right].tolist())
         if len(own & said) <= MOSTLY * len(own):
             kept.append(cases)
             said |= own

@@ -32,7 +32,6 @@ from ilpalign.rules.syntax import ALIGN, Clause, Literal, RuleSet, Variable
 from ilpalign.rules.titles import start_noun, title
 from ilpalign.runtime.workers import Workers
 
-LEAST_ANSWERS = 4  # cases in the gold, from which it answers a question
 STATISTICS_NOTE = "What the corpus says of the two words and their places, in log odds."
 READING = (
     "E is a source word and F a target word; aw(E, F) is a link made so far; a relation names its governor first. Links "
@@ -79,7 +78,10 @@ def rule_file(
     holding = [cases.where(passing) for cases, passing in found]
     in_gold: list[Share | None] = [None] * len(found)
     if judged:
-        in_gold = [share_in_gold(cases.where(passing), judged[1]) for cases, passing in cases_at_the_end(judged[0], [*rules, *asked])]
+        in_gold = [
+            share_in_gold(cases.where(passing), judged[1])
+            for cases, passing in cases_at_the_end(judged[0], [*rules, *asked])
+        ]
     at_stake = [(number, pairs_at_stake(rule, found[number][0])) for number, rule in enumerate(rules)]
     decided = list(workers.map(count_decided, (compile_rules(written, text.background), text), at_stake))
 
@@ -91,17 +93,26 @@ def rule_file(
         clauses.append(replace(rules[number], comment=f"{above}\n{comment_lines(notes)}"))
         last = parts[number]
     by_frequency = sorted(range(len(rules), len(found)), key=lambda each: -holding[each].count(~holding[each].linked))
-    closing = "".join(question_text([*rules, *asked][each], holding[each], in_gold[each], quoter) for each in by_frequency)
+    closing = "".join(
+        question_text([*rules, *asked][each], holding[each], in_gold[each], quoter) for each in by_frequency
+    )
     counting = COUNTING.format(pairs=count_noun(len(text.facts), "sentence pair"), links=len(text.links))
     opening = introduction(TITLE, written, [counting])
-    return replace(written, clauses=tuple(clauses), opening=opening, closing=closing and heading_lines(Part.QUESTIONS.value) + closing)
+    return replace(
+        written,
+        clauses=tuple(clauses),
+        opening=opening,
+        closing=closing and heading_lines(Part.QUESTIONS.value) + closing,
+    )
 
 
 def general_file(vote: Vote) -> RuleSet:
     """Return the general rules as they ship, with their titles."""
     written = vote.rules()
     statistics, *rules = map(with_readable_names, written.rules)
-    clauses = [replace(statistics, comment=f"{heading_lines(Part.STATISTICS.value)}\n{comment_lines([STATISTICS_NOTE])}")]
+    clauses = [
+        replace(statistics, comment=f"{heading_lines(Part.STATISTICS.value)}\n{comment_lines([STATISTICS_NOTE])}")
+    ]
     for number, rule in enumerate(rules):
         above = "" if number else heading_lines(Part.GENERAL.value)
         clauses.append(replace(rule, comment=f"{above}\n{comment_lines([title(rule)])}"))
@@ -121,8 +132,13 @@ def parts_of(rules: Sequence[Clause], holding: Sequence[Cases], general: Vote, t
     same = agreeing_routes(text) if vague else set()
     for number in vague:
         routes = holding[number].routes[holding[number].linked].tolist()
-        in_order = shape_of(rules[number]) == RuleShape.WORD_ORDER and len({step.down for path in holding[number].paths for step in path}) == 1
-        parts[number] = Part.AGREE if in_order or 2 * sum(route in same for route in routes) > len(routes) else Part.DIFFER
+        in_order = (
+            shape_of(rules[number]) == RuleShape.WORD_ORDER
+            and len({step.down for path in holding[number].paths for step in path}) == 1
+        )
+        parts[number] = (
+            Part.AGREE if in_order or 2 * sum(route in same for route in routes) > len(routes) else Part.DIFFER
+        )
     return [part for part in parts if part]
 
 
@@ -158,7 +174,10 @@ def place_in_file(part: Part, cases: Cases) -> tuple[int, int]:
 
 def claim_lines(rule: Clause, cases: Cases, decided: int, in_gold: Share | None, quoter: Quoter) -> Iterator[str]:
     if rule.computed_weight:
-        yield from (STATISTICS_NOTE, f"Besides the {len(cases.text.alignment.before(1)):,} anchors, it decides {decided:,}.")
+        yield from (
+            STATISTICS_NOTE,
+            f"Besides the {len(cases.text.alignment.before(1)):,} anchors, it decides {decided:,}.",
+        )
         return
     yield from wrap_comment(title(rule))
     share = share_of_links(cases)
@@ -177,17 +196,17 @@ def percent(share: Share) -> str:
 
 
 def question_text(rule: Clause, cases: Cases, in_gold: Share | None, quoter: Quoter) -> str:
-    """Return a question with its comments. One that the gold says yes to needs no asking, since the vote follows it."""
-    unlinked, answered = cases.where(~cases.linked), in_gold and in_gold.whole >= LEAST_ANSWERS
+    """Return a question with its comments, and the gold's answer if it has one."""
+    unlinked, answer = cases.where(~cases.linked), in_gold.answer if in_gold else None
     if not len(unlinked):
         return ""
     sides = ("source", "target") if cases.joiner == E else ("target", "source")
     lines = wrap_comment(title(rule))
     word = start_noun(max(cases.paths, key=len)[0])
-    lines += [f"The {sides[0]}'s {word} stays unlinked {count_noun(unlinked.count(), 'time')} of {cases.count():,}. Link it to the {sides[1]} word?"]
-    says_no = False
-    if in_gold and answered:
-        says_no = 2 * in_gold.part <= in_gold.whole
-        lines.append(f"The gold says {'no' if says_no else 'yes'}: {in_gold.part:,} of {in_gold.whole:,} are links.")
+    lines += [
+        f"The {sides[0]}'s {word} stays unlinked {count_noun(unlinked.count(), 'time')} of {cases.count():,}. Link it to the {sides[1]} word?"
+    ]
+    if in_gold and answer is not None:
+        lines.append(f"The gold says {'yes' if answer else 'no'}: {in_gold.part:,} of {in_gold.whole:,} are links.")
     lines += [EXAMPLE + quoted for _ in range(2) if (quoted := quoter.quote(unlinked))]
-    return f"\n{comment_lines(dict.fromkeys(lines))}{NO if says_no else ASK}{format_clause(rule)}\n"
+    return f"\n{comment_lines(dict.fromkeys(lines))}{NO if answer is False else ASK}{format_clause(rule)}\n"

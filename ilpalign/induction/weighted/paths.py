@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ilpalign.corpus import Facts, Ints, Links
+from ilpalign.corpus import Evidence, Facts, Ints, Links
 from ilpalign.induction.examples import relation_tables
 from ilpalign.induction.ilp.search import search
 from ilpalign.induction.task import Settings, Task, signatures_of
@@ -21,7 +21,7 @@ from ilpalign.rules.syntax import ALIGN, DIFFERENT, Clause, Literal, Mode, RuleS
 HEAD = Mode(ALIGN, ("+word", "+word", "+link"), is_head=True)
 PREMISE = Mode("premise", ("+word", "+word", "+link"))
 SETTINGS = Settings(i=3, clauselength=6, nodes=0, minpos=2, cost=1, minscore=-10, open_depth=0, branches=1, seeds=500)
-STEP = r"related(A, B) :- {name}(A, B). twin(A, B) :- {name}(H, A), {name}(H, B), A \== B. "
+GUESS, PRIVATE = "guess", "own "
 EXAMPLES = r"""
     step(A, B) :- related(A, B).
     step(A, B) :- related(B, A).
@@ -37,20 +37,21 @@ EXAMPLES = r"""
     % A word that is left over beside a link.
     example(E, F, E, F2) :- free(F), step(F, F2), aw(E, F2).
     example(E, F, E2, F) :- free(E), step(E, E2), aw(E2, F).
-    % A word that is left over beside a linked one of its kind, as in a negation of two words.
-    example(E, F, E, F2) :- free(F), twin(F, F2), aw(E, F2).
-    example(E, F, E2, F) :- free(E), twin(E, E2), aw(E2, F).
+    % A word that is left over, with the linked word that the statistics like best for it.
+    example(E, F, E, F2) :- guess(E, F), free(F), aw(E, F2).
+    example(E, F, E2, F) :- guess(E, F), free(E), aw(E2, F).
     % Two words with one partner.
     example(E, F, E, F2) :- aw(E, F), aw(E, F2), F \== F2.
     example(E, F, E2, F) :- aw(E, F), aw(E2, F), E \== E2.
 """
 
 
-def find_paths(facts: Facts, links: Links, bias: LanguageBias) -> list[Clause]:
+def find_paths(facts: Facts, links: Links, guesses: Links, bias: LanguageBias) -> list[Clause]:
     """Return a rule for each frequent pair of paths, from either end, with no tests."""
-    each_step = "".join(STEP.format(name=name) for name, _ in signatures_of(bias.steps))
+    each_step = "".join(f"related(A, B) :- {name}(A, B).\n" for name, _ in signatures_of(bias.steps))
     definitions = with_private_names(parse_unchecked(EXAMPLES + each_step, "the examples of paths"))
     goal = next(clause.head for clause in definitions.clauses if len(set(clause.head.args)) == 4)
+    facts = replace(facts, evidence={**facts.evidence, PRIVATE + GUESS: Evidence(guesses)})
     (examples,) = solve(bias.background + definitions, [Clause(goal, (goal,))], facts, links)
     e, f, e2, f2 = one_way_round(examples.rows).T
     premises, link = np.unique(np.column_stack((e2, f2)), axis=0, return_inverse=True)
@@ -68,10 +69,10 @@ def find_paths(facts: Facts, links: Links, bias: LanguageBias) -> list[Clause]:
 
 def with_private_names(helpers: RuleSet) -> RuleSet:
     """Return the helpers under names that no background file can have."""
-    own = {clause.head.name for clause in helpers.clauses}
+    own = {GUESS, *(clause.head.name for clause in helpers.clauses)}
 
     def rename(literal: Literal) -> Literal:
-        return replace(literal, name=f"own {literal.name}") if literal.name in own else literal
+        return replace(literal, name=PRIVATE + literal.name) if literal.name in own else literal
 
     return RuleSet(tuple(Clause(rename(each.head), tuple(map(rename, each.body))) for each in helpers.clauses))
 

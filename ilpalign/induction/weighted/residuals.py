@@ -1,6 +1,6 @@
 """Search for the clauses that explain what a vote gets wrong, and offer the weights their shorter variants too."""
 
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -9,10 +9,10 @@ from ilpalign.corpus import Floats
 from ilpalign.induction.boosting import WeightedExamples
 from ilpalign.induction.ilp.search import search
 from ilpalign.induction.task import Settings
-from ilpalign.induction.weighted.bias import LanguageBias
+from ilpalign.induction.weighted.bias import LINK, LanguageBias
 from ilpalign.propagation.factors import E, F, factors_of
 from ilpalign.rules.compare import canonical
-from ilpalign.rules.syntax import ALIGN, Clause, Literal, Term, Variable
+from ilpalign.rules.syntax import ALIGN, Clause, Literal
 
 UNIT, HEAVIEST = 16, 15  # weights of examples are whole sixteenths of a mistake, rounded at random, in four bits
 EXAMPLES = 2500  # in one search
@@ -24,7 +24,7 @@ SETTINGS = Settings(
     minscore=12,
     smoothing=16,
     cost=2,
-    open_depth=1,
+    open_depth=0,  # tests are of the two words themselves
     branches=1,
     per_seed=3,
 )
@@ -48,47 +48,29 @@ def search_residuals(
     positive, negative = missed & (weights > 0), ~missed & (weights > 0)
     if not positive.any() or not negative.any():
         return []
-    task = bias.task(examples.facts.take(pairs), cells.where(positive), cells.where(negative))
+    positive_modes = bias.only([mode for mode in bias.body if not mode.negated or mode in bias.background.modes])
+    task = positive_modes.task(examples.facts.take(pairs), cells.where(positive), cells.where(negative))
     task = replace(task, positive_weights=weights[positive], negative_weights=weights[negative])
     task = replace(task, required=bias.required, settings=replace(SETTINGS, seeds=seeds))
-    return [canonical(variant) for found in search(task) for variant in variants(found.clause)]
+    return [canonical(variant) for found in search(task) for variant in variants(found.clause, bias)]
 
 
-ONE_ANSWER = {("next", 0), ("next", 1), ("governs", 1)}  # (relation, argument) that determines the other argument
+def variants(clause: Clause, bias: LanguageBias) -> Iterator[Clause]:
+    """Yield readable clauses that are like this one: one path at most, with all its tests, all but one, or none.
 
-
-NEARLY_ALWAYS = ("next", "governs")  # that a word has some neighbour or relative says nothing worth a rule
-
-
-def variants(clause: Clause) -> list[Clause]:
-    """Return the clause, each of its factors alone, and the clause without each literal that it can spare."""
-    bodies = [clause.body]
-    for spared in clause.body:
-        if len(spared.variables) == 1 or set(spared.variables) <= set(clause.head.args) or dangles(spared, clause):
-            bodies.append(tuple(literal for literal in clause.body if literal is not spared))
-    found = [replace(clause, body=body) for body in bodies]
-    found += [Clause(Literal(ALIGN, (E, F)), factor) for factor, fails in factors_of(clause) if not fails]
-    return [tidy for tidy in map(simplify, found) if tidy.body]
-
-
-def dangles(literal: Literal, clause: Clause) -> bool:
-    """Return whether the literal has a variable that occurs nowhere else in the clause, as a negation has."""
-    uses = Counter(variable for part in (clause.head, *clause.body) for variable in part.variables)
-    return any(uses[variable] == 1 for variable in literal.variables)
-
-
-def simplify(clause: Clause) -> Clause:
-    """Return the clause with variables merged that must be the same word, and without steps that lead nowhere."""
-    answers: dict[tuple[str, int, Term], Term] = {}
-    same: dict[Term, Term] = {}
-    for literal in clause.body:
-        for place in (0, 1):
-            if (literal.name, place) in ONE_ANSWER and len(literal.args) == 2:
-                other = literal.args[1 - place]
-                known = answers.setdefault((literal.name, place, literal.args[place]), other)
-                if isinstance(other, Variable) and other not in clause.head.args:
-                    same.setdefault(other, known)
-    merged = (replace(literal, args=tuple(same.get(arg, arg) for arg in literal.args)) for literal in clause.body)
-    clause = replace(clause, body=tuple(dict.fromkeys(merged)))
-    needed = (part for part in clause.body if part.name not in NEARLY_ALWAYS or not dangles(part, clause))
-    return replace(clause, body=tuple(needed))
+    A word that joins a link may also have to be free, and the other language to lack such a word.
+    """
+    factors = [factor for factor, _ in factors_of(clause)]
+    paths = [factor for factor in factors if any(part.name == LINK for part in factor)]
+    tests = [part for factor in factors if factor not in paths for part in factor]
+    choices = [tests, [], *([other for other in tests if other is not test] for test in tests)]
+    for path in paths or [()]:
+        steps = [part for part in path if part.name != LINK]
+        joiner = next((F if part.args[0] == E else E for part in path if len(steps) == 1 and part.name == LINK), None)
+        free = [Literal("free", (joiner,))] if joiner else []
+        absences = list(bias.absences(steps[0].name, F if joiner == E else E)) if joiner else []
+        for chosen in (own for own in choices if path or own):
+            bodies = [(*path, *chosen)] * bool(chosen or not joiner)
+            if joiner and Literal("linked", (joiner,)) not in chosen:
+                bodies += [(*path, *chosen, *free, *more) for more in ((), *zip(absences))]
+            yield from (Clause(Literal(ALIGN, (E, F)), tuple(dict.fromkeys(body))) for body in bodies)

@@ -21,7 +21,7 @@ from ilpalign.rules.syntax import RuleSet
 NEVER = 1 << 30  # the round of a link that is not made
 EARLY_ROUNDS = 2  # nearly every link is made in these; cells that stay unlinked are seen in them, and at the end
 LATE_ROUNDS = 4
-EARLY = 0.2  # what a link weighs in an early state that it could wait through
+EARLY = 0.05  # what a link weighs in an early state that it could wait through
 FAR_CELLS = 30_000  # about so many word pairs stand for all that have no evidence and no link beside them
 # What a gold link weighs if it shares a word with another. Annotators agree least on such links, and a second
 # annotator often leaves them out. On dev this costs 0.1, and gains 1.2 when they are scored as merely possible.
@@ -36,13 +36,17 @@ class TrainingSet:
     facts: Facts
     measures: Measures
     gold: Gold
+    shared_weight: float = SHARED
+    early_weight: float = EARLY
 
     @staticmethod
     def join(parts: Sequence["TrainingSet"]) -> "TrainingSet":
-        values = {name: np.concatenate([part.measures.values[name] for part in parts]) for name in parts[0].measures.values}
+        values = {
+            name: np.concatenate([part.measures.values[name] for part in parts]) for name in parts[0].measures.values
+        }
         gold = Gold(Links.join([part.gold.sure for part in parts]), Links.join([part.gold.possible for part in parts]))
         measures = Measures(Links.join([part.measures.cells for part in parts]), values)
-        return TrainingSet(Facts.join([part.facts for part in parts]), measures, gold)
+        return replace(parts[0], facts=Facts.join([part.facts for part in parts]), measures=measures, gold=gold)
 
     @cached_property
     def neutral(self) -> Links:
@@ -69,7 +73,7 @@ def examples_of(training: TrainingSet, alignment: Alignment, random: np.random.G
     cells, weight = sample_cells(training, alignment.links, random)
     sure = training.gold.sure
     shared = sure.where(fertility_weights(sure, training.facts.bitext) < 1)
-    labels, weight = cells.among(sure).astype(float), weight * np.where(cells.among(shared), SHARED, 1)
+    labels, weight = cells.among(sure).astype(float), weight * np.where(cells.among(shared), training.shared_weight, 1)
     made = np.append(alignment.round, NEVER)[find(alignment.links.keys, cells.keys)]
     last = np.zeros(len(training.facts), np.int64)
     np.maximum.at(last, alignment.links.pair, alignment.round)
@@ -78,7 +82,9 @@ def examples_of(training: TrainingSet, alignment: Alignment, random: np.random.G
     pairs, links, examples, places, shares = [], [], [], [], []
     for round in (*range(1, LATE_ROUNDS + 1), NEVER):
         passed = np.where(round == NEVER, final > EARLY_ROUNDS, (round <= EARLY_ROUNDS) & (round <= final))
-        share = np.where(made == NEVER, passed / copies, (made == round) + (made > round) * passed * EARLY)
+        share = np.where(
+            made == NEVER, passed / copies, (made == round) + (made > round) * passed * training.early_weight
+        )
         pairs.append(distinct(cells.pair[share > 0]))
         links.append(alignment.before(round).take(pairs[-1]))
         examples.append(cells.where(share > 0).take(pairs[-1]))
