@@ -2,1091 +2,497 @@
 %
 % E is a source word and F a target word; aw(E, F) is a link made so far; a relation names its governor first. Links
 % start from the anchors, and each round adds those that the rules support. The weights of the rules that hold for two
-% words are summed. The words are linked if the sum is above 2.41 and no rival for either word has more.
+% words are summed. The words are linked if the sum is above 4.38 and no rival for either word has more.
 %
-% The counts are from 486 sentence pairs, in which the rules added 2,981 links to 5,791 anchors. A link counts for every
-% rule that held when it was made. 'Keeps out' counts the pairs that would pass if this one rule did not oppose them.
-% 'Right' is the share on which the rule agrees with the gold.
+% A title reads source ↔ target. The counts are from 971 sentence pairs and the 16,935 links that this file gives them.
+% A rule holds for two words, and so many percent of those are links, with a 95 % interval. It decides the links that
+% would change without it. #12 is pair 12 of the text, and the two words stand in brackets.
 
 :- op(700, xfx, ::).
 :- discontiguous align/2, block/2, (::)/2.
 
-setting(threshold, 2.41).
-setting(even, 2.71).
-setting(anchor_confidence, 0.99).
+setting(threshold, 4.38).
+setting(even, 4.7).
 
 
-% ── Evidence: what is known of the two words themselves (78) ──────────────────────────────────────────────────────────
-
-% The link probability is at least trace.
-% links 2,967, right 82 %
-2.06 :: align(E, F) :- likely(E, F, trace).
-
-% The translation score is at least trace.
-% links 2,568, right 84 %
-1.2 :: align(E, F) :- lexical(E, F, trace).
-
-% The forward probability is at least faint.
-% links 2,712, right 83 %
-0.97 :: align(E, F) :- forward(E, F, faint).
-
-% The forward probability is at least faint; the translation score is at least trace; the link probability is at least
-% faint.
-% links 2,389, right 84 %
-0.67 :: align(E, F) :- forward(E, F, faint), lexical(E, F, trace), likely(E, F, faint).
+% ── Word statistics ───────────────────────────────────────────────────────────────────────────────────────────────────
 
-% The reverse probability is at least faint.
-% links 2,808, right 82 %
-0.48 :: align(E, F) :- reverse(E, F, faint).
+% What the corpus says of the two words and their places, in log odds.
+% Besides the 11,308 anchors, it decides 5,626.
+S :: align(E, F) :- statistics(E, F, S).
 
-% E has no link yet; the reverse probability is at least medium.
-% links 2,064, right 85 %
-0.64 :: align(E, F) :- free(E), reverse(E, F, medium).
-
-% E has no link yet; the reverse probability is at least faint.
-% links 2,511, right 84 %
-0.51 :: align(E, F) :- free(E), reverse(E, F, faint).
-
-% The link probability is at least faint; the reverse probability is at least faint.
-% links 2,735, right 83 %
-0.41 :: align(E, F) :- likely(E, F, faint), reverse(E, F, faint).
-
-% The reverse probability is at least low.
-% links 2,528, right 83 %
-0.41 :: align(E, F) :- reverse(E, F, low).
-
-% The link probability is at least fair.
-% links 2,181, right 85 %
-0.45 :: align(E, F) :- likely(E, F, fair).
-
-% The link probability is at least low; the reverse probability is at least medium.
-% links 2,010, right 85 %
-0.45 :: align(E, F) :- likely(E, F, low), reverse(E, F, medium).
-
-% The translation score is at least trace; the link probability is at least faint; the reverse probability is at least
-% low.
-% links 2,277, right 84 %
-0.36 :: align(E, F) :- lexical(E, F, trace), likely(E, F, faint), reverse(E, F, low).
-
-% The forward probability is at least medium.
-% links 1,869, right 86 %
-0.41 :: align(E, F) :- forward(E, F, medium).
-
-% The translation score is at least trace; the link probability is at least trace; the reverse probability is at least
-% faint.
-% links 2,469, right 84 %
-0.31 :: align(E, F) :- lexical(E, F, trace), likely(E, F, trace), reverse(E, F, faint).
-
-% The translation score is at least trace; the link probability is at least high.
-% links 1,296, right 89 %
-0.58 :: align(E, F) :- lexical(E, F, trace), likely(E, F, high).
-
-% F has no link yet; the translation score is at least trace; the link probability is at least trace.
-% links 2,053, right 85 %
-0.34 :: align(E, F) :- free(F), lexical(E, F, trace), likely(E, F, trace).
-
-% The link probability is at least medium.
-% links 1,793, right 87 %
-0.38 :: align(E, F) :- likely(E, F, medium).
-
-% The forward probability is at least low; the translation score is at least faint; the link probability is at least
-% low.
-% links 1,920, right 85 %
-0.35 :: align(E, F) :- forward(E, F, low), lexical(E, F, faint), likely(E, F, low).
-
-% F has no link yet; the link probability is at least high.
-% links 1,303, right 89 %
-0.5 :: align(E, F) :- free(F), likely(E, F, high).
-
-% The forward probability is at least strong.
-% links 968, right 89 %
-0.65 :: align(E, F) :- forward(E, F, strong).
-
-% The forward probability is at least low; the link probability is at least faint.
-% links 2,327, right 84 %
-0.26 :: align(E, F) :- forward(E, F, low), likely(E, F, faint).
-
-% F has no link yet; the reverse probability is at least faint.
-% links 2,205, right 84 %
-0.26 :: align(E, F) :- free(F), reverse(E, F, faint).
-
-% The reverse probability is at least strong.
-% links 1,279, right 88 %
-0.42 :: align(E, F) :- reverse(E, F, strong).
-
-% The link probability is at least medium; E has the same part of speech as F.
-% links 1,221, right 86 %
-0.43 :: align(E, F) :- likely(E, F, medium), same_pos(E, F).
-
-% The link probability is at least trace; the right neighbour of F has a link already.
-% links 1,771, right 82 %
-0.29 :: align(E, F) :- next(F, F2), likely(E, F, trace), linked(F2).
-
-% The forward probability is at least medium; the link probability is at least low; E has the same part of speech as F.
-% links 1,222, right 86 %
-0.42 :: align(E, F) :- forward(E, F, medium), likely(E, F, low), same_pos(E, F).
-
-% F has no link yet; the reverse probability is at least medium.
-% links 1,673, right 86 %
-0.29 :: align(E, F) :- free(F), reverse(E, F, medium).
-
-% E has no link yet; the reverse probability is at least faint; E has the same part of speech as F.
-% links 1,550, right 85 %
-0.31 :: align(E, F) :- free(E), reverse(E, F, faint), same_pos(E, F).
-
-% The link probability is at least low.
-% links 2,587, right 84 %
-0.18 :: align(E, F) :- likely(E, F, low).
-
-% The forward probability is at least faint; the translation score is at least trace; the link probability is at least
-% faint; E is a short word.
-% links 730, right 79 %
-0.49 :: align(E, F) :- forward(E, F, faint), lexical(E, F, trace), likely(E, F, faint), shape(E, short).
-
-% The forward probability is at least faint; E has the same part of speech as F.
-% links 1,567, right 84 %
-0.21 :: align(E, F) :- forward(E, F, faint), same_pos(E, F).
-
-% The translation score is at least high.
-% links 782, right 90 %
-0.4 :: align(E, F) :- lexical(E, F, high).
-
-% The forward probability is at least low; E has no link yet; the link probability is at least low; E has the same part
-% of speech as F.
-% links 1,348, right 85 %
-0.22 :: align(E, F) :- forward(E, F, low), free(E), likely(E, F, low), same_pos(E, F).
-
-% The forward probability is at least low; F has no link yet; the left neighbour of F has a link already.
-% links 1,030, right 86 %
-0.27 :: align(E, F) :- next(F2, F), forward(E, F, low), free(F), linked(F2).
-
-% The link probability is at least faint; the governor of F is a verb; E has the same part of speech as F.
-% links 653, right 83 %
-0.4 :: align(E, F) :- governs(F2, F), likely(E, F, faint), pos(F2, verb), same_pos(E, F).
-
-% The left neighbour of F has a link already; the reverse probability is at least faint.
-% links 1,545, right 82 %
-0.15 :: align(E, F) :- next(F2, F), linked(F2), reverse(E, F, faint).
-
-% The link probability is at least low; the left neighbour of E has a link already.
-% links 1,205, right 84 %
-0.19 :: align(E, F) :- next(E2, E), likely(E, F, low), linked(E2).
-
-% The link probability is at least low; E has the same part of speech as F.
-% links 1,569, right 84 %
-0.13 :: align(E, F) :- likely(E, F, low), same_pos(E, F).
-
-% The link probability is at least trace; the governor of E has a link already.
-% links 1,553, right 81 %
-0.13 :: align(E, F) :- governs(E2, E), likely(E, F, trace), linked(E2).
-
-% The translation score is at least medium.
-% links 1,238, right 87 %
-0.15 :: align(E, F) :- lexical(E, F, medium).
-
-% The reverse probability is at least medium; F is a very long word.
-% links 452, right 90 %
-0.39 :: align(E, F) :- reverse(E, F, medium), shape(F, longest).
-
-% The link probability is at least strong.
-% links 737, right 91 %
-0.23 :: align(E, F) :- likely(E, F, strong).
-
-% E has no link yet; the translation score is at least faint; the link probability is at least low; the left neighbour
-% of E has a link already; E is a short word.
-% links 298, right 81 %
-0.56 :: align(E, F) :- next(E2, E), free(E), lexical(E, F, faint), likely(E, F, low), linked(E2), shape(E, short).
-
-% The link probability is at least high; the right neighbour of E has a link already; the reverse probability is at
-% least strong.
-% links 373, right 90 %
-0.44 :: align(E, F) :- next(E, E2), likely(E, F, high), linked(E2), reverse(E, F, strong).
-
-% The translation score is at least trace; the governor of F has a link already.
-% links 1,463, right 83 %
-0.11 :: align(E, F) :- governs(F2, F), lexical(E, F, trace), linked(F2).
-
-% The link probability is at least strong; E has the same part of speech as F.
-% links 535, right 90 %
-0.3 :: align(E, F) :- likely(E, F, strong), same_pos(E, F).
-
-% The translation score is at least trace; the likeness in spelling is at least low.
-% links 346, right 88 %
-0.44 :: align(E, F) :- lexical(E, F, trace), spelling(E, F, low).
-
-% The translation score is at least strong.
-% links 417, right 93 %
-0.34 :: align(E, F) :- lexical(E, F, strong).
-
-% The forward probability is at least strong; the reverse probability is at least low; E has the same part of speech as
-% F.
-% links 629, right 89 %
-0.22 :: align(E, F) :- forward(E, F, strong), reverse(E, F, low), same_pos(E, F).
-
-% The forward probability is at least faint; the right neighbour of E has a link already.
-% links 1,317, right 82 %
-0.1 :: align(E, F) :- next(E, E2), forward(E, F, faint), linked(E2).
-
-% F has a link already; the reverse probability is at least medium; F is a very long word.
-% links 212, right 87 %
-0.62 :: align(E, F) :- linked(F), reverse(E, F, medium), shape(F, longest).
-
-% E has no link yet; the link probability is at least low; the left neighbour of F has a link already; E has the same
-% part of speech as F.
-% links 691, right 85 %
-0.18 :: align(E, F) :- next(F2, F), free(E), likely(E, F, low), linked(F2), same_pos(E, F).
-
-% The forward probability is at least faint; E has no link yet and is a noun.
-% links 503, right 87 %
-0.24 :: align(E, F) :- forward(E, F, faint), free(E), pos(E, noun).
-
-% E has a function word; the translation score is at least trace.
-% links 862, right 87 %
-0.14 :: align(E, F) :- chunk(E, _), lexical(E, F, trace).
-
-% F has no link yet; the link probability is at least trace; E is a verb.
-% links 515, right 89 %
-0.23 :: align(E, F) :- free(F), likely(E, F, trace), pos(E, verb).
-
-% The link probability is at least fair; F is a verb.
-% links 349, right 89 %
-0.29 :: align(E, F) :- likely(E, F, fair), pos(F, verb).
-
-% The link probability is at least trace; F is a very long word.
-% links 528, right 88 %
-0.19 :: align(E, F) :- likely(E, F, trace), shape(F, longest).
-
-% The translation score is at least low; F is a noun; the reverse probability is at least faint.
-% links 441, right 91 %
-0.18 :: align(E, F) :- lexical(E, F, low), pos(F, noun), reverse(E, F, faint).
-
-% F has no link yet; the link probability is at least trace; E is a verb; the reverse probability is at least faint.
-% links 465, right 89 %
-0.17 :: align(E, F) :- free(F), likely(E, F, trace), pos(E, verb), reverse(E, F, faint).
-
-% F has no link yet; the left neighbour of F is an auxiliary; the reverse probability is at least faint.
-% links 155, right 86 %
-0.5 :: align(E, F) :- next(F2, F), free(F), pos(F2, aux), reverse(E, F, faint).
-
-% F is a subject; the translation score is at least trace; the link probability is at least low.
-% links 176, right 89 %
-0.39 :: align(E, F) :- subj(_, F), lexical(E, F, trace), likely(E, F, low).
-
-% E is a form of “of”; the link probability is at least trace.
-% links 108, right 69 %
-0.56 :: align(E, F) :- lemma(E, of), likely(E, F, trace).
-
-% F is a subject; the translation score is at least trace; the reverse probability is at least low.
-% links 183, right 90 %
-0.29 :: align(E, F) :- subj(_, F), lexical(E, F, trace), reverse(E, F, low).
-
-% F has no link yet; the right neighbour of E has no link yet; F is a noun; the reverse probability is at least faint.
-% links 302, right 90 %
-0.17 :: align(E, F) :- next(E, E2), free(F), free(E2), pos(F, noun), reverse(E, F, faint).
-
-% The link probability is at least trace; the governor of E has a link already; the left neighbour of F is a pronoun.
-% links 180, right 81 %
-0.28 :: align(E, F) :- governs(E2, E), next(F2, F), likely(E, F, trace), linked(E2), pos(F2, pron).
-
-% F is a subject; the link probability is at least faint; the governor of F is a verb.
-% links 160, right 86 %
-0.28 :: align(E, F) :- subj(_, F), governs(F2, F), likely(E, F, faint), pos(F2, verb).
-
-% E has no link yet; the translation score is at least trace; F is a pronoun.
-% links 120, right 81 %
-0.37 :: align(E, F) :- free(E), lexical(E, F, trace), pos(F, pron).
-
-% The link probability is at least low; the governor of E is a noun; the reverse probability is at least medium.
-% links 488, right 85 %
-0.09 :: align(E, F) :- governs(E2, E), likely(E, F, low), pos(E2, noun), reverse(E, F, medium).
-
-% The governor of E has no link yet; the translation score is at least low; the right neighbour of F has a link already;
-% E is a word of medium length.
-% links 130, right 92 %
-0.33 :: align(E, F) :- governs(E2, E), next(F, F2), free(E2), lexical(E, F, low), linked(F2), shape(E, medium).
 
-% The likeness in spelling is at least medium.
-% links 192, right 84 %
-0.21 :: align(E, F) :- spelling(E, F, medium).
+% ── General rules: the same for every language pair ───────────────────────────────────────────────────────────────────
 
-% The right neighbour of F is a form of “.”; the reverse probability is at least faint.
-% links 183, right 83 %
-0.22 :: align(E, F) :- next(F, F2), lemma(F2, '.'), reverse(E, F, faint).
+% less likely: the source word has a link already
+% Holds 20,732 times; 6 % (6-6) are links. Decides 324. In the gold, 2,403 of 20,733 are links.
+-0.46 :: align(E, F) :- linked(E).
 
-% The link probability is at least faint; the left neighbour of E is a pronoun.
-% links 180, right 83 %
-0.21 :: align(E, F) :- next(E2, E), likely(E, F, faint), pos(E2, pron).
+% less likely: the target word has a link already
+% Holds 26,132 times; 7 % (7-8) are links. Decides 1,577. In the gold, 3,424 of 26,134 are links.
+-1.35 :: align(E, F) :- linked(F).
 
-% The governor of F is a verb; the left neighbour of E is a preposition; the reverse probability is at least faint.
-% links 91, right 78 %
-0.34 :: align(E, F) :- next(E2, E), governs(F2, F), pos(F2, verb), pos(E2, adp), reverse(E, F, faint).
+% word ↔ word + right neighbour
+% Holds 2,105 times; 25 % (23-26) are links. Decides 344. In the gold, 662 of 2,106 are links.
+1.86 :: align(E, F) :- next(F2, F), aw(E, F2), free(F).
 
-% E has a determiner; the left neighbour of E is a determiner; the reverse probability is at least faint.
-% links 187, right 88 %
-0.16 :: align(E, F) :- next(E2, E), det(E, _), pos(E2, det), reverse(E, F, faint).
+% word + right neighbour ↔ word
+% Holds 3,548 times; 25 % (23-26) are links. Decides 333. In the gold, 1,027 of 3,549 are links.
+1.41 :: align(E, F) :- next(E2, E), aw(E2, F), free(E).
 
-% F has no link yet; the left neighbour of F is an auxiliary; the reverse probability is at least faint; F is a word of
-% medium length.
-% links 56, right 86 %
-0.45 :: align(E, F) :- next(F2, F), free(F), pos(F2, aux), reverse(E, F, faint), shape(F, medium).
+% word ↔ word + left neighbour
+% Holds 2,215 times; 24 % (22-26) are links. Decides 126. In the gold, 670 of 2,216 are links.
+1.35 :: align(E, F) :- next(F, F2), aw(E, F2), free(F).
 
-% The link probability is at least trace; F is a noun; the right neighbour of E is a noun.
-% links 145, right 88 %
-0.14 :: align(E, F) :- next(E, E2), likely(E, F, trace), pos(F, noun), pos(E2, noun).
+% word + left neighbour ↔ word
+% Holds 3,718 times; 24 % (22-25) are links. Decides 234. In the gold, 1,150 of 3,719 are links.
+1.28 :: align(E, F) :- next(E, E2), aw(E2, F), free(E).
 
-% The forward probability is at least faint; the governor of F is a form of “göra”.
-% links 44, right 89 %
-0.45 :: align(E, F) :- governs(F2, F), forward(E, F, faint), lemma(F2, 'göra').
+% word ↔ word + dependent
+% Holds 2,336 times; 16 % (14-17) are links. Decides 178. In the gold, 539 of 2,338 are links.
+1.15 :: align(E, F) :- governs(F2, F), aw(E, F2), free(F).
 
-% The link probability is at least trace; the right neighbour of E has a link already; F is a pronoun.
-% links 85, right 75 %
-0.23 :: align(E, F) :- next(E, E2), likely(E, F, trace), linked(E2), pos(F, pron).
+% word + dependent ↔ word
+% Holds 4,046 times; 20 % (19-22) are links. Decides 260. In the gold, 1,158 of 4,047 are links.
+0.97 :: align(E, F) :- governs(E2, E), aw(E2, F), free(E).
 
+% word ↔ word + governor
+% Holds 1,041 times; 31 % (28-33) are links. Decides 70. In the gold, 360 of 1,042 are links.
+0.69 :: align(E, F) :- governs(F, F2), aw(E, F2), free(F).
 
-% ── One-to-many rules: a word joins a link that a word near it has already (14) ───────────────────────────────────────
+% word + governor ↔ word
+% Holds 1,963 times; 40 % (38-42) are links. Decides 146. In the gold, 872 of 1,964 are links.
+0.87 :: align(E, F) :- governs(E, E2), aw(E2, F), free(E).
 
-% E is linked to the left neighbour of F.
-% links 236, right 82 %
-2.04 :: align(E, F) :- next(F2, F), aw(E, F2).
+% left neighbour ↔ right neighbour
+% Holds 15,136 times; 3 % (3-3) are links. Decides 38. In the gold, 672 of 15,139 are links.
+0.54 :: align(E, F) :- next(E, E2), next(F2, F), aw(E2, F2).
 
-% The left neighbour of E is linked to F; E has no link yet.
-% links 346, right 82 %
-1.06 :: align(E, F) :- next(E2, E), aw(E2, F), free(E).
+% right neighbour ↔ left neighbour
+% Holds 15,066 times; 3 % (3-3) are links. Decides 45. In the gold, 674 of 15,068 are links.
+0.28 :: align(E, F) :- next(E2, E), next(F, F2), aw(E2, F2).
 
-% The governor of E is linked to F.
-% links 290, right 76 %
-1.23 :: align(E, F) :- governs(E2, E), aw(E2, F).
+% governor ↔ governor
+% Holds 11,020 times; 33 % (32-34) are links. Decides 190. In the gold, 3,805 of 11,022 are links.
+0.59 :: align(E, F) :- governs(E, E2), governs(F, F2), aw(E2, F2).
 
-% The left neighbour of E is linked to F.
-% links 390, right 80 %
-0.79 :: align(E, F) :- next(E2, E), aw(E2, F).
+% dependent ↔ dependent
+% Holds 46,852 times; 14 % (14-15) are links. Decides 203. In the gold, 7,192 of 46,856 are links.
+0.43 :: align(E, F) :- governs(E2, E), governs(F2, F), aw(E2, F2).
 
-% The right neighbour of E is linked to F; E has no link yet.
-% links 172, right 80 %
-1.43 :: align(E, F) :- next(E, E2), aw(E2, F), free(E).
+% governor ↔ dependent
+% Holds 14,837 times; 13 % (13-14) are links. Decides 92. In the gold, 2,178 of 14,840 are links.
+0.4 :: align(E, F) :- governs(E, E2), governs(F2, F), aw(E2, F2).
 
-% A dependent of E is linked to F.
-% links 251, right 81 %
-0.91 :: align(E, F) :- governs(E, E2), aw(E2, F).
+% dependent ↔ governor
+% Holds 14,551 times; 13 % (13-14) are links. Decides 62. In the gold, 2,097 of 14,555 are links.
+0.35 :: align(E, F) :- governs(E2, E), governs(F, F2), aw(E2, F2).
 
-% E is linked to the governor of F.
-% links 164, right 75 %
-1.08 :: align(E, F) :- governs(F2, F), aw(E, F2).
 
-% E is linked to the right neighbour of F.
-% links 174, right 71 %
-1.01 :: align(E, F) :- next(F, F2), aw(E, F2).
+% ── Where the languages agree ─────────────────────────────────────────────────────────────────────────────────────────
 
-% E is linked to a dependent of F.
-% links 120, right 78 %
-1.32 :: align(E, F) :- governs(F, F2), aw(E, F2).
+% right neighbour ↔ right neighbour
+% Holds 15,961 times; 58 % (57-59) are links. Decides 107. In the gold, 9,372 of 15,965 are links.
+0.2 :: align(E, F) :- next(E2, E), next(F2, F), aw(E2, F2).
 
-% The content word of E is linked to F; E has no link yet.
-% links 95, right 74 %
-0.99 :: align(E, F) :- chunk(E2, E), aw(E2, F), free(E).
+% right neighbour (not linked yet) ↔ right neighbour (not linked yet)
+% Holds 8,822 times; 95 % (95-96) are links. Decides 156. In the gold, 8,198 of 8,824 are links.
+0.69 :: align(E, F) :- next(E2, E), next(F2, F), aw(E2, F2), free(E), free(F).
 
-% E is linked to the right neighbour of F; F has no link yet.
-% links 136, right 74 %
-0.39 :: align(E, F) :- next(F, F2), aw(E, F2), free(F).
+% governor ↔ dependent (preposition)
+% Holds 2,133 times; 57 % (55-59) are links. Decides 70. In the gold, 1,235 of 2,133 are links.
+0.85 :: align(E, F) :- governs(E, E2), governs(F2, F), aw(E2, F2), upos(F, adp).
 
-% E is linked to the left neighbour of F; the forward probability is at least faint; F is a preposition.
-% links 65, right 85 %
-0.67 :: align(E, F) :- next(F2, F), aw(E, F2), forward(E, F, faint), pos(F, adp).
+% governor (verb) ↔ right neighbour
+% Holds 5,740 times; 19 % (18-20) are links. Decides 20. In the gold, 1,184 of 5,743 are links.
+0.19 :: align(E, F) :- governs(E, E2), next(F2, F), aw(E2, F2), upos(E, verb).
 
-% E is linked to the left neighbour of F; F is a preposition.
-% links 67, right 82 %
-0.31 :: align(E, F) :- next(F2, F), aw(E, F2), pos(F, adp).
+% preposition with a noun ↔ preposition with a noun
+% Holds 1,182 times; 92 % (90-94) are links. Decides 24. In the gold, 1,056 of 1,182 are links.
+0.8 :: align(E, F) :- pcomp(E, E2), pcomp(F, F2), aw(E2, F2).
 
-% The preposition of E is linked to F.
-% links 20, right 70 %
-0.66 :: align(E, F) :- pp(E, E2), aw(E2, F).
+% object of a preposition ↔ object of a preposition
+% Holds 1,283 times; 85 % (83-87) are links. Decides 30. In the gold, 1,067 of 1,283 are links.
+0.53 :: align(E, F) :- pcomp(E2, E), pcomp(F2, F), aw(E2, F2).
 
+% subject ↔ subject
+% Holds 1,302 times; 77 % (74-79) are links. Decides 17. In the gold, 989 of 1,302 are links.
+0.58 :: align(E, F) :- subj(E2, E), subj(F2, F), aw(E2, F2).
 
-% ── Isomorphic rules: both languages reach a link by the same path (4) ────────────────────────────────────────────────
+% verb with a subject ↔ verb with a subject
+% Holds 1,198 times; 83 % (81-85) are links. Decides 50. In the gold, 985 of 1,198 are links.
+0.69 :: align(E, F) :- subj(E, E2), subj(F, F2), aw(E2, F2).
 
-% E and F have linked dependents.
-% links 495, right 84 %
-0.75 :: align(E, F) :- governs(E, E2), governs(F, F2), aw(E2, F2).
+% preposition ↔ preposition
+% Holds 1,098 times; 69 % (66-72) are links. Decides 20. In the gold, 739 of 1,098 are links.
+0.77 :: align(E, F) :- pp(E2, E), pp(F2, F), aw(E2, F2).
 
-% E and F have linked governors.
-% links 573, right 81 %
-0.49 :: align(E, F) :- governs(E2, E), governs(F2, F), aw(E2, F2).
+% determiner ↔ determiner
+% Holds 811 times; 93 % (91-94) are links. Decides 20. In the gold, 726 of 811 are links.
+1.02 :: align(E, F) :- det(E2, E), det(F2, F), aw(E2, F2).
 
-% E and F have linked content words; the link probability is at least faint; the reverse probability is at least faint.
-% links 352, right 84 %
-0.77 :: align(E, F) :- chunk(E2, E), chunk(F2, F), aw(E2, F2), likely(E, F, faint), reverse(E, F, faint).
+% noun with a determiner ↔ noun with a determiner
+% Holds 838 times; 89 % (87-91) are links. Decides 7. In the gold, 732 of 838 are links.
+0.35 :: align(E, F) :- det(E, E2), det(F, F2), aw(E2, F2).
 
-% E and F have linked function words.
-% links 281, right 89 %
-0.87 :: align(E, F) :- chunk(E, E2), chunk(F, F2), aw(E2, F2).
+% noun with an adjective ↔ noun with an adjective
+% Holds 788 times; 94 % (93-96) are links. Decides 6. In the gold, 724 of 788 are links.
+0.37 :: align(E, F) :- adj(E, E2), adj(F, F2), aw(E2, F2).
 
+% head with a preposition ↔ head with a preposition
+% Holds 1,199 times; 61 % (58-64) are links. Decides 28. In the gold, 723 of 1,199 are links.
+0.49 :: align(E, F) :- pp(E, E2), pp(F, F2), aw(E2, F2).
 
-% ── Non-isomorphic rules: the two languages reach a link by different paths (7) ───────────────────────────────────────
+% prepositional object ↔ prepositional object
+% Holds 1,081 times; 61 % (58-64) are links. Decides 18. In the gold, 651 of 1,081 are links.
+0.48 :: align(E, F) :- pp(E2, E3), pcomp(E3, E), pp(F2, F3), pcomp(F3, F), aw(E2, F2).
 
-% A dependent of E is linked to the governor of F; F is a function word.
-% links 278, right 85 %
-1.18 :: align(E, F) :- governs(E, E2), governs(F2, F), chunk(_, F), aw(E2, F2).
+% head with a prepositional object ↔ head with a prepositional object
+% Holds 1,097 times; 58 % (55-61) are links. Decides 31. In the gold, 638 of 1,097 are links.
+0.44 :: align(E, F) :- pp(E, E2), pcomp(E2, E3), pp(F, F2), pcomp(F2, F3), aw(E3, F3).
 
-% The governor of E is linked to the right neighbour of F.
-% links 238, right 80 %
-0.78 :: align(E, F) :- governs(E2, E), next(F, F2), aw(E2, F2).
+% governor ↔ governor (plural)
+% Holds 1,769 times; 35 % (32-37) are links. Decides 15. In the gold, 624 of 1,769 are links.
+0.48 :: align(E, F) :- governs(E, E2), governs(F, F2), aw(E2, F2), xpos(F, plu).
 
-% A dependent of E is linked to the right neighbour of F.
-% links 372, right 82 %
-0.4 :: align(E, F) :- governs(E, E2), next(F, F2), aw(E2, F2).
+% governor ↔ verb with an object
+% Holds 901 times; 65 % (62-68) are links. Decides 19. In the gold, 595 of 901 are links.
+0.47 :: align(E, F) :- governs(E, E2), obj(F, F2), aw(E2, F2).
 
-% A dependent of E is linked to the right neighbour of F; E has no link yet; the link probability is at least trace.
-% links 310, right 84 %
-0.27 :: align(E, F) :- governs(E, E2), next(F, F2), aw(E2, F2), free(E), likely(E, F, trace).
+% adverb ↔ adverb
+% Holds 789 times; 63 % (60-67) are links. Decides 10. In the gold, 501 of 789 are links.
+0.48 :: align(E, F) :- adv(E2, E), adv(F2, F), aw(E2, F2).
 
-% The governor of E is linked to the content word of F.
-% links 218, right 80 %
-0.19 :: align(E, F) :- governs(E2, E), chunk(F2, F), aw(E2, F2).
+% object ↔ object
+% Holds 607 times; 77 % (74-80) are links. Decides 5. In the gold, 459 of 607 are links.
+0.32 :: align(E, F) :- obj(E2, E), obj(F2, F), aw(E2, F2).
 
-% A dependent of E is linked to the governor of F; the governor of E is a verb.
-% links 124, right 82 %
-0.23 :: align(E, F) :- governs(E2, E), governs(E, E3), governs(F2, F), aw(E3, F2), pos(E2, verb).
+% marker ↔ marker
+% Holds 572 times; 78 % (75-82) are links. Decides 33. In the gold, 425 of 572 are links.
+0.53 :: align(E, F) :- mark(E2, E), mark(F2, F), aw(E2, F2).
 
-% A dependent of E is linked to the governor of F; E is a word of medium length.
-% links 106, right 84 %
-0.18 :: align(E, F) :- governs(E, E2), governs(F2, F), aw(E2, F2), shape(E, medium).
+% conjunction ↔ conjunction
+% Holds 394 times; 95 % (93-97) are links. Decides 0. In the gold, 370 of 394 are links.
+0.82 :: align(E, F) :- cc(E2, E), cc(F2, F), aw(E2, F2).
 
+% auxiliary ↔ auxiliary
+% Holds 491 times; 75 % (71-79) are links. Decides 6. In the gold, 368 of 491 are links.
+0.67 :: align(E, F) :- aux(E2, E), aux(F2, F), aw(E2, F2).
 
-% ── Votes against (153) ───────────────────────────────────────────────────────────────────────────────────────────────
+% adverb ↔ left neighbour
+% Holds 1,202 times; 29 % (27-32) are links. Decides 11. In the gold, 373 of 1,202 are links.
+0.43 :: align(E, F) :- adv(E2, E), next(F, F2), aw(E2, F2).
 
-% Less likely when E has a link already.
-% keeps out 900, right 66 %
--1.82 :: align(E, F) :- linked(E).
+% later conjunct ↔ later conjunct
+% Holds 562 times; 55 % (51-59) are links. Decides 5. In the gold, 307 of 562 are links.
+0.32 :: align(E, F) :- conj(E2, E), conj(F2, F), aw(E2, F2).
 
-% Less likely when F has a link already.
-% keeps out 827, right 65 %
--1.5 :: align(E, F) :- linked(F).
+% possessor ↔ possessor
+% Holds 173 times; 97 % (93-98) are links. Decides 3. In the gold, 165 of 173 are links.
+1.08 :: align(E, F) :- poss(E2, E), poss(F2, F), aw(E2, F2).
 
-% Less likely when the translation score is at least trace; the reverse probability is at least faint.
-% keeps out 462, right 61 %
--1.03 :: align(E, F) :- lexical(E, F, trace), reverse(E, F, faint).
+% relative clause ↔ relative clause
+% Holds 166 times; 84 % (77-89) are links. Decides 2. In the gold, 135 of 166 are links.
+0.27 :: align(E, F) :- relcl(E2, E), relcl(F2, F), aw(E2, F2).
 
-% Less likely when the translation score is at least trace; the link probability is at least trace.
-% keeps out 431, right 61 %
--0.77 :: align(E, F) :- lexical(E, F, trace), likely(E, F, trace).
+% complement clause ↔ complement clause
+% Holds 188 times; 71 % (64-77) are links. Decides 1. In the gold, 131 of 188 are links.
+0.27 :: align(E, F) :- comp(E2, E), comp(F2, F), aw(E2, F2).
 
-% Less likely when the forward probability is at least faint; the translation score is at least trace.
-% keeps out 349, right 63 %
--0.83 :: align(E, F) :- forward(E, F, faint), lexical(E, F, trace).
+% negation ↔ negation
+% Holds 102 times; 99 % (95-100) are links. Decides 0. In the gold, 101 of 102 are links.
+1.36 :: align(E, F) :- neg(E2, E), neg(F2, F), aw(E2, F2).
 
-% Less likely when E has no link yet; the link probability is at least trace; the reverse probability is at least faint.
-% keeps out 252, right 56 %
--0.56 :: align(E, F) :- free(E), likely(E, F, trace), reverse(E, F, faint).
+% adverbial clause ↔ adverbial clause
+% Holds 119 times; 61 % (52-70) are links. Decides 0. In the gold, 71 of 119 are links.
+0.39 :: align(E, F) :- advcl(E2, E), advcl(F2, F), aw(E2, F2).
 
-% Less likely when the forward probability is at least faint; the link probability is at least faint; E is a short word.
-% keeps out 158, right 58 %
--0.74 :: align(E, F) :- forward(E, F, faint), likely(E, F, faint), shape(E, short).
+% numeral ↔ numeral
+% Holds 52 times; 96 % (87-99) are links. Decides 1. In the gold, 49 of 52 are links.
+0.93 :: align(E, F) :- num(E2, E), num(F2, F), aw(E2, F2).
 
-% Less likely when the reverse probability is at least medium.
-% keeps out 159, right 57 %
--0.69 :: align(E, F) :- reverse(E, F, medium).
 
-% Less likely when the forward probability is at least faint; the reverse probability is at least faint.
-% keeps out 178, right 55 %
--0.45 :: align(E, F) :- forward(E, F, faint), reverse(E, F, faint).
+% ── Where they differ ─────────────────────────────────────────────────────────────────────────────────────────────────
 
-% Less likely when the link probability is at least faint; the reverse probability is at least low.
-% keeps out 136, right 50 %
--0.36 :: align(E, F) :- likely(E, F, faint), reverse(E, F, low).
+% word + dependent (noun) ↔ word
+% Holds 3,343 times; 8 % (7-9) are links. Decides 70. In the gold, 394 of 3,343 are links.
+1.18 :: align(E, F) :- governs(E2, E), aw(E2, F), upos(E, noun).
 
-% Less likely when F has no link yet; the translation score is at least trace.
-% keeps out 115, right 60 %
--0.42 :: align(E, F) :- free(F), lexical(E, F, trace).
+% word + governor ↔ word (definite)
+% Holds 3,463 times; 7 % (7-8) are links. Decides 50. In the gold, 370 of 3,463 are links.
+1.54 :: align(E, F) :- governs(E, E2), aw(E2, F), xpos(F, def).
 
-% Less likely when the governor of E is linked to the right neighbour of F; the link probability is at least trace.
-% keeps out 63, right 56 %
--0.74 :: align(E, F) :- governs(E2, E), next(F, F2), aw(E2, F2), likely(E, F, trace).
+% noun modifier + noun ↔ noun with no noun modifier
+% Holds 209 times; 96 % (92-98) are links. Decides 15. In the gold, 190 of 209 are links.
+0.77 :: align(E, F) :- nn(E, E2), aw(E2, F), free(E), upos(F, noun), \+ nn(F, _).
 
-% Less likely when the left neighbour of E has a link already.
-% keeps out 160, right 54 %
--0.29 :: align(E, F) :- next(E2, E), linked(E2).
+% adjective + noun ↔ noun
+% Holds 105 times; 93 % (87-97) are links. Decides 12. In the gold, 95 of 105 are links.
+1.04 :: align(E, F) :- adj(E, E2), aw(E2, F), free(E), upos(F, noun).
 
-% Less likely when F has no link yet; the link probability is at least trace.
-% keeps out 137, right 55 %
--0.33 :: align(E, F) :- free(F), likely(E, F, trace).
+% one word ↔ marker (preposition) + marker “att”
+% Holds 105 times; 84 % (76-90) are links. Decides 37. In the gold, 68 of 105 are links.
+1.58 :: align(E, F) :- mark(F2, F), mark(F2, F3), aw(E, F3), free(F), lemma(F, att), upos(F3, adp), F \== F3.
 
-% Less likely when E is linked to the left neighbour of F; E is linked to a dependent of F.
-% keeps out 47, right 57 %
--0.91 :: align(E, F) :- next(F2, F), governs(F, F3), aw(E, F2), aw(E, F3).
+% verb with a marker ↔ verb with an auxiliary
+% Holds 87 times; 93 % (86-97) are links. Decides 4. In the gold, 80 of 87 are links.
+0.66 :: align(E, F) :- mark(E, E2), aux(F, F2), aw(E2, F2).
 
-% Less likely when the right neighbour of F has a link already.
-% keeps out 163, right 50 %
--0.26 :: align(E, F) :- next(F, F2), linked(F2).
+% “of” + noun ↔ possessor (genitive)
+% Holds 58 times; 86 % (75-93) are links. Decides 0. In the gold, 52 of 58 are links.
+0.88 :: align(E, F) :- pp(E2, E3), pcomp(E3, E), poss(F2, F), aw(E2, F2), lemma(E3, of), xpos(F, gen).
 
-% Less likely when E is a sign.
-% keeps out 24, right 71 %
--1.72 :: align(E, F) :- shape(E, sign).
+% complement clause ↔ adverbial clause
+% Holds 90 times; 53 % (43-63) are links. Decides 2. In the gold, 48 of 90 are links.
+0.36 :: align(E, F) :- comp(E2, E), advcl(F2, F), aw(E2, F2).
 
-% Less likely when the governor of E is linked to F; E has no link yet; the link probability is at least trace; the
-% content word of E has a link already.
-% keeps out 43, right 63 %
--0.8 :: align(E, F) :- governs(E2, E), chunk(E3, E), aw(E2, F), free(E), likely(E, F, trace), linked(E3).
+% object ↔ object of a preposition
+% Holds 46 times; 93 % (82-98) are links. Decides 0. In the gold, 41 of 46 are links.
+0.79 :: align(E, F) :- obj(E2, E), pcomp(F2, F), aw(E2, F2).
 
-% Less likely when E has no link yet and is a form of “of”; the link probability is at least trace.
-% keeps out 34, right 68 %
--1.01 :: align(E, F) :- free(E), lemma(E, of), likely(E, F, trace).
+% name part ↔ adjective of a noun (definite)
+% Holds 48 times; 88 % (75-94) are links. Decides 0. In the gold, 42 of 48 are links.
+0.73 :: align(E, F) :- name_part(E2, E), adj(F2, F), aw(E2, F2), xpos(F2, def).
 
-% Less likely when E has the same part of speech as F.
-% keeps out 93, right 60 %
--0.35 :: align(E, F) :- same_pos(E, F).
+% prepositional object ↔ object
+% Holds 75 times; 55 % (43-65) are links. Decides 0. In the gold, 43 of 75 are links.
+0.46 :: align(E, F) :- pp(E2, E3), pcomp(E3, E), obj(F2, F), aw(E2, F2), \+ obj(E2, _), \+ pp(F2, _).
 
-% Less likely when F is a long word.
-% keeps out 61, right 48 %
--0.43 :: align(E, F) :- shape(F, long).
+% verb with an object ↔ verb with a subject
+% Holds 63 times; 63 % (51-74) are links. Decides 2. In the gold, 40 of 64 are links.
+0.43 :: align(E, F) :- obj(E, E2), subj(F, F2), aw(E2, F2).
 
-% Less likely when F is punctuation.
-% keeps out 15, right 93 %
--1.58 :: align(E, F) :- pos(F, punct).
+% object of a preposition ↔ object
+% Holds 50 times; 78 % (65-87) are links. Decides 0. In the gold, 41 of 50 are links.
+0.55 :: align(E, F) :- pcomp(E2, E), obj(F2, F), aw(E2, F2).
 
-% Less likely when the governor of F has a link already; F is a short word.
-% keeps out 71, right 56 %
--0.3 :: align(E, F) :- governs(F2, F), linked(F2), shape(F, short).
+% object of a preposition ↔ verb with a marker
+% Holds 62 times; 63 % (50-74) are links. Decides 6. In the gold, 42 of 62 are links.
+0.76 :: align(E, F) :- pcomp(E2, E), mark(F, F2), aw(E2, F2).
 
-% Less likely when E has no link yet; the right neighbour of E has a link already.
-% keeps out 78, right 56 %
--0.27 :: align(E, F) :- next(E, E2), free(E), linked(E2).
+% subject (pronoun) ↔ expletive
+% Holds 45 times; 80 % (66-89) are links. Decides 2. In the gold, 35 of 45 are links.
+0.67 :: align(E, F) :- subj(E2, E), expl(F2, F), aw(E2, F2), upos(E, pron).
 
-% Less likely when the left neighbour of F has a link already.
-% keeps out 108, right 51 %
--0.19 :: align(E, F) :- next(F2, F), linked(F2).
+% noun with a determiner ↔ noun with an adjective
+% Holds 37 times; 95 % (82-99) are links. Decides 0. In the gold, 34 of 37 are links.
+0.75 :: align(E, F) :- det(E, E2), adj(F, F2), aw(E2, F2).
 
-% Less likely when the translation score is at least trace; the reverse probability is at least low; E has the same part
-% of speech as F.
-% keeps out 58, right 62 %
--0.33 :: align(E, F) :- lexical(E, F, trace), reverse(E, F, low), same_pos(E, F).
+% word ↔ fixed part (noun) + “i”
+% Holds 35 times; 97 % (85-99) are links. Decides 24. In the gold, 29 of 35 are links.
+3.3 :: align(E, F) :- fixed(F, F2), aw(E, F2), free(F), lemma(F, i), upos(F2, noun).
 
-% Less likely when a dependent of E is linked to the right neighbour of F; the link probability is at least trace.
-% keeps out 44, right 52 %
--0.43 :: align(E, F) :- governs(E, E2), next(F, F2), aw(E2, F2), likely(E, F, trace).
+% verb with an object ↔ head (infinitive) with a prepositional object
+% Holds 40 times; 72 % (57-84) are links. Decides 9. In the gold, 29 of 40 are links.
+0.72 :: align(E, F) :- obj(E, E2), pp(F, F2), pcomp(F2, F3), aw(E2, F3), xpos(F, inf).
 
-% Less likely when F is a word of medium length.
-% keeps out 58, right 52 %
--0.28 :: align(E, F) :- shape(F, medium).
+% noun with a noun modifier ↔ noun with an adjective
+% Holds 33 times; 85 % (69-93) are links. Decides 0. In the gold, 24 of 33 are links.
+0.65 :: align(E, F) :- nn(E, E2), adj(F, F2), aw(E2, F2).
 
-% Less likely when the forward probability is at least medium; the link probability is at least low.
-% keeps out 46, right 63 %
--0.35 :: align(E, F) :- forward(E, F, medium), likely(E, F, low).
+% object of a preposition ↔ fixed part (noun)
+% Holds 40 times; 65 % (50-78) are links. Decides 1. In the gold, 25 of 40 are links.
+0.57 :: align(E, F) :- pcomp(E2, E), fixed(F2, F), aw(E2, F2), upos(F, noun).
 
-% Less likely when the forward probability is at least low.
-% keeps out 67, right 60 %
--0.24 :: align(E, F) :- forward(E, F, low).
+% adverb of a copula with a predicate ↔ adverb
+% Holds 50 times; 52 % (39-65) are links. Decides 0. In the gold, 28 of 50 are links.
+0.38 :: align(E, F) :- adv(E2, E), pred(E2, E3), adv(F2, F), aw(E3, F2).
 
-% Less likely when E and F have linked right neighbours; the left neighbour of F has a link already.
-% keeps out 48, right 52 %
--0.32 :: align(E, F) :- next(E, E2), next(F2, F), next(F, F3), aw(E2, F3), linked(F2).
+% head with an adverb ↔ verb with a subject
+% Holds 39 times; 67 % (51-79) are links. Decides 1. In the gold, 25 of 39 are links.
+0.5 :: align(E, F) :- adv(E, E2), subj(F, F2), aw(E2, F2).
 
-% Less likely when the right neighbour of E is linked to F; the link probability is at least trace; the content word of
-% E has a link already.
-% keeps out 24, right 67 %
--0.62 :: align(E, F) :- chunk(E2, E), next(E, E3), aw(E3, F), likely(E, F, trace), linked(E2).
+% verb with a subject ↔ copula with a predicate
+% Holds 32 times; 78 % (61-89) are links. Decides 0. In the gold, 28 of 32 are links.
+1.0 :: align(E, F) :- subj(E, E2), pred(F, F2), aw(E2, F2).
 
-% Less likely when E is linked to the left neighbour of F; the forward probability is at least faint.
-% keeps out 39, right 56 %
--0.36 :: align(E, F) :- next(F2, F), aw(E, F2), forward(E, F, faint).
+% verb with an auxiliary “be” ↔ predicate
+% Holds 29 times; 86 % (69-95) are links. Decides 1. In the gold, 25 of 29 are links.
+1.01 :: align(E, F) :- aux(E, E2), pred(F2, F), aw(E2, F2), lemma(E2, be).
 
-% Less likely when E has a function word; the forward probability is at least faint; the translation score is at least
-% trace.
-% keeps out 37, right 59 %
--0.37 :: align(E, F) :- chunk(E, _), forward(E, F, faint), lexical(E, F, trace).
+% verb with a prepositional object ↔ verb with an adverb
+% Holds 30 times; 83 % (66-93) are links. Decides 0. In the gold, 24 of 30 are links.
+0.68 :: align(E, F) :- pp(E, E2), pcomp(E2, E3), adv(F, F2), aw(E3, F2), upos(E, verb), upos(F, verb).
 
-% Less likely when E is an auxiliary verb and has no link yet.
-% keeps out 21, right 67 %
--0.65 :: align(E, F) :- aux(_, E), free(E).
+% noun modifier ↔ possessor
+% Holds 45 times; 51 % (37-65) are links. Decides 0. In the gold, 28 of 45 are links.
+0.82 :: align(E, F) :- nn(E2, E), poss(F2, F), aw(E2, F2).
 
-% Less likely when E has no link yet and is a form of “the”; the link probability is at least trace.
-% keeps out 16, right 56 %
--0.85 :: align(E, F) :- free(E), lemma(E, the), likely(E, F, trace).
+% head with a preposition ↔ verb with a particle
+% Holds 29 times; 79 % (62-90) are links. Decides 1. In the gold, 23 of 29 are links.
+0.77 :: align(E, F) :- pp(E, E2), particle(F, F2), aw(E2, F2).
 
-% Less likely when E is a form of “the”; the right neighbour of E has a link already.
-% keeps out 16, right 56 %
--0.82 :: align(E, F) :- next(E, E2), lemma(E, the), linked(E2).
+% predicate ↔ object
+% Holds 36 times; 64 % (48-78) are links. Decides 1. In the gold, 20 of 36 are links.
+0.63 :: align(E, F) :- pred(E2, E), obj(F2, F), aw(E2, F2).
 
-% Less likely when the link probability is at least fair; the reverse probability is at least medium.
-% keeps out 37, right 59 %
--0.35 :: align(E, F) :- likely(E, F, fair), reverse(E, F, medium).
+% verb with a subject ↔ head with an adverb
+% Holds 32 times; 53 % (36-69) are links. Decides 0. In the gold, 17 of 32 are links.
+0.45 :: align(E, F) :- subj(E, E2), adv(F, F2), aw(E2, F2).
 
-% Less likely when the link probability is at least low; F is a word of medium length.
-% keeps out 38, right 55 %
--0.34 :: align(E, F) :- likely(E, F, low), shape(F, medium).
+% verb with an auxiliary “will” ↔ verb with a marker
+% Holds 19 times; 84 % (62-94) are links. Decides 0. In the gold, 16 of 19 are links.
+0.96 :: align(E, F) :- aux(E, E2), mark(F, F2), aw(E2, F2), lemma(E2, will).
 
-% Less likely when the link probability is at least fair; E is an auxiliary.
-% keeps out 18, right 67 %
--0.6 :: align(E, F) :- likely(E, F, fair), pos(E, aux).
+% “of” + noun ↔ noun with an adjective
+% Holds 19 times; 63 % (41-81) are links. Decides 0. In the gold, 13 of 19 are links.
+0.46 :: align(E, F) :- pp(E2, E3), pcomp(E3, E), adj(F, F2), aw(E2, F2), lemma(E3, of).
 
-% Less likely when the forward probability is at least medium; E has the same part of speech as F.
-% keeps out 29, right 76 %
--0.37 :: align(E, F) :- forward(E, F, medium), same_pos(E, F).
 
-% Less likely when the translation score is at least trace; F is a pronoun and is a short word.
-% keeps out 23, right 43 %
--0.46 :: align(E, F) :- lexical(E, F, trace), pos(F, pron), shape(F, short).
+% ── Exceptions: votes against ─────────────────────────────────────────────────────────────────────────────────────────
 
-% Less likely when the reverse probability is at least faint; E is a word of medium length.
-% keeps out 44, right 48 %
--0.24 :: align(E, F) :- reverse(E, F, faint), shape(E, medium).
+% less likely: governor ↔ right neighbour
+% Holds 14,949 times; 22 % (21-22) are links. Decides 32. In the gold, 3,432 of 14,952 are links.
+-0.13 :: align(E, F) :- governs(E, E2), next(F2, F), aw(E2, F2).
 
-% Less likely when E has no link yet; the translation score is at least faint; the left neighbour of E has a link
-% already; E is a short word.
-% keeps out 30, right 63 %
--0.32 :: align(E, F) :- next(E2, E), free(E), lexical(E, F, faint), linked(E2), shape(E, short).
+% less likely: any word ↔ noun
+% Holds 11,722 times; 35 % (34-36) are links. Decides 73. In the gold, 4,479 of 11,725 are links.
+-0.12 :: align(E, F) :- upos(F, noun).
 
-% Less likely when F has no link yet; the content word of E has a link already.
-% keeps out 32, right 53 %
--0.29 :: align(E, F) :- chunk(E2, E), free(F), linked(E2).
+% less likely: any word (linked already) ↔ any word (not linked yet)
+% Holds 8,120 times; 13 % (13-14) are links. Decides 667. In the gold, 1,564 of 8,121 are links.
+-1.01 :: align(E, F) :- free(F), linked(E).
 
-% Less likely when E has no link yet; the translation score is at least trace; F is a short word.
-% keeps out 31, right 45 %
--0.29 :: align(E, F) :- free(E), lexical(E, F, trace), shape(F, short).
+% less likely: left neighbour ↔ left neighbour
+% Holds 15,848 times; 58 % (58-59) are links. Decides 203. In the gold, 9,336 of 15,851 are links.
+-0.32 :: align(E, F) :- next(E, E2), next(F, F2), aw(E2, F2).
 
-% Less likely when E is a long word.
-% keeps out 34, right 68 %
--0.26 :: align(E, F) :- shape(E, long).
+% less likely: subject ↔ dependent
+% Holds 5,157 times; 18 % (17-19) are links. Decides 17. In the gold, 960 of 5,157 are links.
+-0.29 :: align(E, F) :- subj(E2, E), governs(F2, F), aw(E2, F2).
 
-% Less likely when E is a verb.
-% keeps out 30, right 47 %
--0.28 :: align(E, F) :- pos(E, verb).
+% less likely: “the” ↔ any word
+% Holds 4,252 times; 9 % (8-10) are links. Decides 87. In the gold, 518 of 4,252 are links.
+-0.77 :: align(E, F) :- lemma(E, the).
 
-% Less likely when the content word of F has a link already.
-% keeps out 39, right 49 %
--0.21 :: align(E, F) :- chunk(F2, F), linked(F2).
+% less likely: dependent ↔ governor (noun)
+% Holds 5,032 times; 24 % (23-26) are links. Decides 26. In the gold, 1,242 of 5,032 are links.
+-0.41 :: align(E, F) :- governs(E2, E), governs(F, F2), aw(E2, F2), upos(F, noun).
 
-% Less likely when F has a link already; E is a very long word.
-% keeps out 11, right 36 %
--0.73 :: align(E, F) :- linked(F), shape(E, longest).
+% less likely: any word ↔ any word (plural)
+% Holds 5,973 times; 36 % (35-38) are links. Decides 30. In the gold, 2,340 of 5,973 are links.
+-0.14 :: align(E, F) :- xpos(F, plu).
 
-% Less likely when F is a very long word.
-% keeps out 29, right 48 %
--0.27 :: align(E, F) :- shape(F, longest).
+% less likely: governor ↔ governor (noun)
+% Holds 5,035 times; 34 % (33-36) are links. Decides 24. In the gold, 1,761 of 5,036 are links.
+-0.23 :: align(E, F) :- governs(E, E2), governs(F, F2), aw(E2, F2), upos(F, noun).
 
-% Less likely when the translation score is at least trace; F is a noun; E is a short word.
-% keeps out 15, right 53 %
--0.52 :: align(E, F) :- lexical(E, F, trace), pos(F, noun), shape(E, short).
+% less likely: left neighbour (not linked yet) ↔ right neighbour
+% Holds 3,153 times; 13 % (11-14) are links. Decides 37. In the gold, 455 of 3,153 are links.
+-0.43 :: align(E, F) :- next(E, E2), next(F2, F), aw(E2, F2), free(E).
 
-% Less likely when F is a subject; the link probability is at least low; the reverse probability is at least low.
-% keeps out 13, right 77 %
--0.56 :: align(E, F) :- subj(_, F), likely(E, F, low), reverse(E, F, low).
+% less likely: right neighbour (not linked yet) ↔ right neighbour
+% Holds 11,589 times; 77 % (76-78) are links. Decides 142. In the gold, 8,852 of 11,591 are links.
+-0.32 :: align(E, F) :- next(E2, E), next(F2, F), aw(E2, F2), free(E).
 
-% Less likely when E has no link yet; F is a short word.
-% keeps out 31, right 45 %
--0.22 :: align(E, F) :- free(E), shape(F, short).
+% less likely: governor (verb) ↔ governor
+% Holds 3,487 times; 42 % (40-43) are links. Decides 18. In the gold, 1,463 of 3,489 are links.
+-0.14 :: align(E, F) :- governs(E, E2), governs(F, F2), aw(E2, F2), upos(E, verb).
 
-% Less likely when F is a subject; the governor of F is a verb.
-% keeps out 17, right 59 %
--0.4 :: align(E, F) :- subj(_, F), governs(F2, F), pos(F2, verb).
+% less likely: auxiliary (not linked yet) ↔ any word
+% Holds 2,823 times; 31 % (29-33) are links. Decides 85. In the gold, 971 of 2,823 are links.
+-0.47 :: align(E, F) :- free(E), upos(E, aux).
 
-% Less likely when the forward probability is at least faint; the link probability is at least faint; the governor of F
-% is a verb; E has the same part of speech as F.
-% keeps out 28, right 75 %
--0.24 :: align(E, F) :- governs(F2, F), forward(E, F, faint), likely(E, F, faint), pos(F2, verb), same_pos(E, F).
+% less likely: right neighbour ↔ right neighbour (not linked yet)
+% Holds 10,317 times; 85 % (84-85) are links. Decides 196. In the gold, 8,598 of 10,320 are links.
+-0.53 :: align(E, F) :- next(E2, E), next(F2, F), aw(E2, F2), free(F).
 
-% Less likely when E has no link yet; F has a link already.
-% keeps out 42, right 40 %
--0.16 :: align(E, F) :- free(E), linked(F).
+% less likely: punctuation ↔ any word
+% Holds 3,068 times; 50 % (48-52) are links. Decides 77. In the gold, 1,513 of 3,070 are links.
+-1.85 :: align(E, F) :- upos(E, punct).
 
-% Less likely when the link probability is at least medium; the reverse probability is at least medium; E has the same
-% part of speech as F.
-% keeps out 17, right 65 %
--0.39 :: align(E, F) :- likely(E, F, medium), reverse(E, F, medium), same_pos(E, F).
-
-% Less likely when the governor of E is a noun; E is a word of medium length.
-% keeps out 18, right 67 %
--0.36 :: align(E, F) :- governs(E2, E), pos(E2, noun), shape(E, medium).
-
-% Less likely when the governor of E has a link already.
-% keeps out 58, right 55 %
--0.11 :: align(E, F) :- governs(E2, E), linked(E2).
-
-% Less likely when the governor of F is a noun.
-% keeps out 42, right 50 %
--0.15 :: align(E, F) :- governs(F2, F), pos(F2, noun).
-
-% Less likely when F has no link yet; E is a short word.
-% keeps out 28, right 43 %
--0.21 :: align(E, F) :- free(F), shape(E, short).
-
-% Less likely when the determiner of E has a link already.
-% keeps out 15, right 47 %
--0.39 :: align(E, F) :- det(E, E2), linked(E2).
-
-% Less likely when the forward probability is at least faint; E has no link yet; the left neighbour of E has a link
-% already; E is a noun.
-% keeps out 12, right 67 %
--0.46 :: align(E, F) :- next(E2, E), forward(E, F, faint), free(E), linked(E2), pos(E, noun).
-
-% Less likely when the link probability is at least trace; the governor of F is a verb; the reverse probability is at
-% least faint.
-% keeps out 38, right 55 %
--0.14 :: align(E, F) :- governs(F2, F), likely(E, F, trace), pos(F2, verb), reverse(E, F, faint).
-
-% Less likely when F is a noun.
-% keeps out 34, right 44 %
--0.15 :: align(E, F) :- pos(F, noun).
-
-% Less likely when the governor of E has a link already; a function word of F has a link already.
-% keeps out 24, right 33 %
--0.21 :: align(E, F) :- governs(E2, E), chunk(F, F2), linked(E2), linked(F2).
-
-% Less likely when the left neighbour of E is an adjective.
-% keeps out 17, right 59 %
--0.28 :: align(E, F) :- next(E2, E), pos(E2, adj).
-
-% Less likely when E has a noun modifier; F has no link yet.
-% keeps out 9, right 33 %
--0.52 :: align(E, F) :- nn(E, _), free(F).
-
-% Less likely when the forward probability is at least low; a dependent of E is an adjective.
-% keeps out 12, right 67 %
--0.38 :: align(E, F) :- governs(E, E2), forward(E, F, low), pos(E2, adj).
-
-% Less likely when the link probability is at least high; the governor of F is a verb; E is a long word.
-% keeps out 5, right 60 %
--0.85 :: align(E, F) :- governs(F2, F), likely(E, F, high), pos(F2, verb), shape(E, long).
-
-% Less likely when the right neighbour of E has a link already; the left neighbour of E is a pronoun.
-% keeps out 12, right 42 %
--0.34 :: align(E, F) :- next(E2, E), next(E, E3), linked(E3), pos(E2, pron).
-
-% Less likely when E has no link yet; the content word of F is a noun; the reverse probability is at least faint.
-% keeps out 14, right 57 %
--0.28 :: align(E, F) :- chunk(F2, F), free(E), pos(F2, noun), reverse(E, F, faint).
-
-% Less likely when the governor of F is a verb.
-% keeps out 35, right 51 %
--0.11 :: align(E, F) :- governs(F2, F), pos(F2, verb).
-
-% Less likely when a dependent of E is a verb.
-% keeps out 16, right 62 %
--0.24 :: align(E, F) :- governs(E, E2), pos(E2, verb).
-
-% Less likely when the link probability is at least high; the right neighbour of F has a link already.
-% keeps out 10, right 50 %
--0.38 :: align(E, F) :- next(F, F2), likely(E, F, high), linked(F2).
-
-% Less likely when the right neighbour of E has a link already; E is a pronoun.
-% keeps out 10, right 40 %
--0.38 :: align(E, F) :- next(E, E2), linked(E2), pos(E, pron).
-
-% Less likely when a dependent of F has no link yet; the translation score is at least trace; the reverse probability is
-% at least medium.
-% keeps out 13, right 69 %
--0.27 :: align(E, F) :- governs(F, F2), free(F2), lexical(E, F, trace), reverse(E, F, medium).
-
-% Less likely when E is a function word; the link probability is at least fair.
-% keeps out 17, right 35 %
--0.2 :: align(E, F) :- chunk(_, E), likely(E, F, fair).
-
-% Less likely when E has no link yet; the governor of F is a verb.
-% keeps out 27, right 48 %
--0.12 :: align(E, F) :- governs(F2, F), free(E), pos(F2, verb).
-
-% Less likely when the forward probability is at least low; the right neighbour of F has a link already; the right
-% neighbour of E is punctuation.
-% keeps out 9, right 67 %
--0.35 :: align(E, F) :- next(E, E2), next(F, F2), forward(E, F, low), linked(F2), pos(E2, punct).
-
-% Less likely when E has a preposition; F is a very long word.
-% keeps out 9, right 44 %
--0.34 :: align(E, F) :- pp(E, _), shape(F, longest).
-
-% Less likely when E has no link yet; the translation score is at least faint; the link probability is at least low; E
-% is a short word.
-% keeps out 16, right 38 %
--0.19 :: align(E, F) :- free(E), lexical(E, F, faint), likely(E, F, low), shape(E, short).
-
-% Less likely when E is a noun modifier.
-% keeps out 11, right 73 %
--0.27 :: align(E, F) :- nn(_, E).
-
-% Less likely when the translation score is at least medium; the governor of F has a link already; the left neighbour of
-% E has a link already; the reverse probability is at least faint.
-% keeps out 13, right 62 %
--0.21 :: align(E, F) :- next(E2, E), governs(F2, F), lexical(E, F, medium), linked(F2), linked(E2), reverse(E, F, faint).
-
-% Less likely when the right neighbour of E has no link yet; the right neighbour of F has no link yet.
-% keeps out 10, right 50 %
--0.27 :: align(E, F) :- next(E, E2), next(F, F2), free(E2), free(F2).
-
-% Less likely when F has no link yet; the link probability is at least high; the right neighbour of E has a link
-% already.
-% keeps out 6, right 50 %
--0.41 :: align(E, F) :- next(E, E2), free(F), likely(E, F, high), linked(E2).
-
-% Less likely when F has no link yet; the right neighbour of E has no link yet; the reverse probability is at least
-% faint.
-% keeps out 16, right 69 %
--0.15 :: align(E, F) :- next(E, E2), free(F), free(E2), reverse(E, F, faint).
-
-% Less likely when F is a function word; E is a form of “of”; the link probability is at least trace.
-% keeps out 7, right 29 %
--0.34 :: align(E, F) :- chunk(_, F), lemma(E, of), likely(E, F, trace).
-
-% Less likely when the forward probability is at least faint; F is a very long word.
-% keeps out 9, right 56 %
--0.26 :: align(E, F) :- forward(E, F, faint), shape(F, longest).
-
-% Less likely when the governor of F is a proper noun.
-% keeps out 5, right 20 %
--0.46 :: align(E, F) :- governs(F2, F), pos(F2, propn).
-
-% Less likely when the left neighbour of F is an auxiliary.
-% keeps out 8, right 38 %
--0.28 :: align(E, F) :- next(F2, F), pos(F2, aux).
-
-% Less likely when E has no link yet; the left neighbour of F is an adjective.
-% keeps out 12, right 58 %
--0.18 :: align(E, F) :- next(F2, F), free(E), pos(F2, adj).
-
-% Less likely when the forward probability is at least low; the translation score is at least faint; the left neighbour
-% of E has a link already.
-% keeps out 14, right 57 %
--0.15 :: align(E, F) :- next(E2, E), forward(E, F, low), lexical(E, F, faint), linked(E2).
-
-% Less likely when F is a function word; E is a form of “of”.
-% keeps out 7, right 29 %
--0.3 :: align(E, F) :- chunk(_, F), lemma(E, of).
-
-% Less likely when the governor of E has a link already; the left neighbour of F is a pronoun.
-% keeps out 12, right 50 %
--0.17 :: align(E, F) :- governs(E2, E), next(F2, F), linked(E2), pos(F2, pron).
-
-% Less likely when the link probability is at least trace; the governor of F is a noun.
-% keeps out 22, right 59 %
--0.09 :: align(E, F) :- governs(F2, F), likely(E, F, trace), pos(F2, noun).
-
-% Less likely when the forward probability is at least medium; E is labelled prep.
-% keeps out 7, right 43 %
--0.28 :: align(E, F) :- forward(E, F, medium), role(E, prep).
-
-% Less likely when F has no link yet; the left neighbour of E has no link yet; the translation score is at least trace.
-% keeps out 12, right 58 %
--0.15 :: align(E, F) :- next(E2, E), free(F), free(E2), lexical(E, F, trace).
-
-% Less likely when F is labelled cc.
-% keeps out 4, right 25 %
--0.45 :: align(E, F) :- role(F, cc).
-
-% Less likely when F is a form of “att”; F is a subordinating conjunction.
-% keeps out 3, right 100 %
--0.59 :: align(E, F) :- lemma(F, att), pos(F, sconj).
-
-% Less likely when the likeness in spelling is at least low.
-% keeps out 8, right 50 %
--0.22 :: align(E, F) :- spelling(E, F, low).
-
-% Less likely when F has a link already; the right neighbour of F has a link already.
-% keeps out 22, right 50 %
--0.08 :: align(E, F) :- next(F, F2), linked(F), linked(F2).
-
-% Less likely when E is an auxiliary verb and has no link yet; the link probability is at least trace.
-% keeps out 5, right 80 %
--0.3 :: align(E, F) :- aux(_, E), free(E), likely(E, F, trace).
-
-% Less likely when E has no link yet; F is a pronoun.
-% keeps out 6, right 33 %
--0.24 :: align(E, F) :- free(E), pos(F, pron).
-
-% Less likely when E has a link already; the left neighbour of E is an auxiliary.
-% keeps out 6, right 50 %
--0.24 :: align(E, F) :- next(E2, E), linked(E), pos(E2, aux).
-
-% Less likely when the forward probability is at least strong; the translation score is at least trace; the reverse
-% probability is at least low.
-% keeps out 6, right 83 %
--0.24 :: align(E, F) :- forward(E, F, strong), lexical(E, F, trace), reverse(E, F, low).
-
-% Less likely when a dependent of F is a noun.
-% keeps out 14, right 36 %
--0.1 :: align(E, F) :- governs(F, F2), pos(F2, noun).
-
-% Less likely when the right neighbour of E is a form of “have”.
-% keeps out 3, right 100 %
--0.46 :: align(E, F) :- next(E, E2), lemma(E2, have).
-
-% Less likely when the translation score is at least trace; E is an adjective.
-% keeps out 5, right 40 %
--0.27 :: align(E, F) :- lexical(E, F, trace), pos(E, adj).
-
-% Less likely when E is an adjective; the right neighbour of F is a noun.
-% keeps out 4, right 100 %
--0.33 :: align(E, F) :- adj(_, E), next(F, F2), pos(F2, noun).
-
-% Less likely when a dependent of F has no link yet; the translation score is at least trace; E is a noun; the reverse
-% probability is at least medium.
-% keeps out 6, right 83 %
--0.22 :: align(E, F) :- governs(F, F2), free(F2), lexical(E, F, trace), pos(E, noun), reverse(E, F, medium).
-
-% Less likely when E is a subject.
-% keeps out 6, right 67 %
--0.21 :: align(E, F) :- subj(_, E).
-
-% Less likely when the governor of E is a verb.
-% keeps out 15, right 40 %
--0.08 :: align(E, F) :- governs(E2, E), pos(E2, verb).
-
-% Less likely when the right neighbour of F is a noun.
-% keeps out 15, right 67 %
--0.08 :: align(E, F) :- next(F, F2), pos(F2, noun).
-
-% Less likely when the left neighbour of F has no link yet; the translation score is at least faint.
-% keeps out 8, right 62 %
--0.15 :: align(E, F) :- next(F2, F), free(F2), lexical(E, F, faint).
-
-% Less likely when E is labelled mark.
-% keeps out 4, right 50 %
--0.29 :: align(E, F) :- role(E, mark).
-
-% Less likely when the forward probability is at least faint; a dependent of F has no link yet; a dependent of F is
-% punctuation.
-% keeps out 4, right 75 %
--0.29 :: align(E, F) :- governs(F, F2), governs(F, F3), forward(E, F, faint), free(F2), pos(F3, punct).
-
-% Less likely when E is a pronoun; the governor of E is a verb.
-% keeps out 5, right 80 %
--0.21 :: align(E, F) :- governs(E2, E), pos(E, pron), pos(E2, verb).
-
-% Less likely when F is a form of “en”.
-% keeps out 4, right 75 %
--0.26 :: align(E, F) :- lemma(F, en).
-
-% Less likely when the subject of E has no link yet.
-% keeps out 5, right 80 %
--0.2 :: align(E, F) :- subj(E, E2), free(E2).
-
-% Less likely when F is the preposition of a word that is a noun.
-% keeps out 7, right 43 %
--0.14 :: align(E, F) :- pp(F2, F), pos(F2, noun).
-
-% Less likely when the left neighbour of F is an auxiliary; the reverse probability is at least faint; F is a word of
-% medium length.
-% keeps out 3, right 33 %
--0.29 :: align(E, F) :- next(F2, F), pos(F2, aux), reverse(E, F, faint), shape(F, medium).
-
-% Less likely when F has a link already; the governor of F is a verb.
-% keeps out 10, right 40 %
--0.08 :: align(E, F) :- governs(F2, F), linked(F), pos(F2, verb).
-
-% Less likely when the likeness in spelling is at least certain.
-% keeps out 2, right 100 %
--0.36 :: align(E, F) :- spelling(E, F, certain).
-
-% Less likely when a dependent of F is punctuation.
-% keeps out 6, right 50 %
--0.12 :: align(E, F) :- governs(F, F2), pos(F2, punct).
-
-% Less likely when the left neighbour of E has no link yet; the translation score is at least trace; the likeness in
-% spelling is at least low.
-% keeps out 2, right 50 %
--0.35 :: align(E, F) :- next(E2, E), free(E2), lexical(E, F, trace), spelling(E, F, low).
-
-% Less likely when F has a link already; E is labelled advmod.
-% keeps out 3, right 33 %
--0.23 :: align(E, F) :- linked(F), role(E, advmod).
-
-% Less likely when F is a form of “att”.
-% keeps out 3, right 100 %
--0.23 :: align(E, F) :- lemma(F, att).
-
-% Less likely when the governor of F is a form of “göra”.
-% keeps out 3, right 67 %
--0.23 :: align(E, F) :- governs(F2, F), lemma(F2, 'göra').
-
-% Less likely when the governor of E has no link yet; the link probability is at least high.
-% keeps out 2, right 100 %
--0.34 :: align(E, F) :- governs(E2, E), free(E2), likely(E, F, high).
-
-% Less likely when the governor of F has no link yet; the translation score is at least trace; the governor of E is a
-% noun; the reverse probability is at least low.
-% keeps out 4, right 25 %
--0.16 :: align(E, F) :- governs(E2, E), governs(F2, F), free(F2), lexical(E, F, trace), pos(E2, noun), reverse(E, F, low).
-
-% Less likely when the preposition of E is linked to F; the translation score is at least trace.
-% keeps out 2, right 50 %
--0.31 :: align(E, F) :- pp(E, E2), aw(E2, F), lexical(E, F, trace).
-
-% Less likely when F has an object.
-% keeps out 5, right 60 %
--0.12 :: align(E, F) :- obj(F, _).
-
-% Less likely when the governor of F has a link already; the left neighbour of F is a determiner.
-% keeps out 3, right 100 %
--0.19 :: align(E, F) :- next(F2, F), governs(F3, F), linked(F3), pos(F2, det).
-
-% Less likely when E and F have linked left neighbours.
-% keeps out 9, right 78 %
--0.06 :: align(E, F) :- next(E2, E), next(F2, F), aw(E2, F2).
-
-% Less likely when the translation score is at least faint; the link probability is at least medium; E is a word of
-% medium length.
-% keeps out 2, right 100 %
--0.26 :: align(E, F) :- lexical(E, F, faint), likely(E, F, medium), shape(E, medium).
-
-% Less likely when E has a function word; F is a word of medium length.
-% keeps out 4, right 75 %
--0.11 :: align(E, F) :- chunk(E, _), shape(F, medium).
-
-% Less likely when the forward probability is at least faint; E has the same part of speech as F; F is a short word.
-% keeps out 4, right 75 %
--0.09 :: align(E, F) :- forward(E, F, faint), same_pos(E, F), shape(F, short).
-
-% Less likely when the forward probability is at least strong; the right neighbour of F has no link yet; E has the same
-% part of speech as F.
-% keeps out 1, right 100 %
--0.35 :: align(E, F) :- next(F, F2), forward(E, F, strong), free(F2), same_pos(E, F).
-
-% Less likely when the left neighbour of E is a pronoun; E has the same part of speech as F.
-% keeps out 2, right 100 %
--0.14 :: align(E, F) :- next(E2, E), pos(E2, pron), same_pos(E, F).
-
-% Less likely when the left neighbour of E has no link yet; the left neighbour of F is a noun.
-% keeps out 3, right 67 %
--0.09 :: align(E, F) :- next(E2, E), next(F2, F), free(E2), pos(F2, noun).
-
-% Less likely when E is the subject of a word that is a verb.
-% keeps out 2, right 50 %
--0.13 :: align(E, F) :- subj(E2, E), pos(E2, verb).
-
-% Less likely when the right neighbour of E is a particle.
-% keeps out 2, right 0 %
--0.12 :: align(E, F) :- next(E, E2), pos(E2, part).
-
-% Less likely when F is a form of “att”; the right neighbour of E has a link already.
-% keeps out 1, right 100 %
--0.22 :: align(E, F) :- next(E, E2), lemma(F, att), linked(E2).
-
-% Less likely when the right neighbour of E has a link already; a dependent of E is a coordinating conjunction.
-% keeps out 1, right 0 %
--0.17 :: align(E, F) :- governs(E, E2), next(E, E3), linked(E3), pos(E2, cconj).
-
-% Less likely when the right neighbour of F has no link yet; F has a link already; the governor of F is a verb.
-% keeps out 1, right 0 %
--0.16 :: align(E, F) :- governs(F2, F), next(F, F3), free(F3), linked(F), pos(F2, verb).
-
-% Less likely when the left neighbour of E has no link yet; the right neighbour of F has no link yet; E has the same
-% part of speech as F.
-% keeps out 1, right 100 %
--0.09 :: align(E, F) :- next(E2, E), next(F, F2), free(E2), free(F2), same_pos(E, F).
-
-% Less likely when E is the determiner of a word that is linked to F; E has no link yet; F is a noun.
-% keeps out 0
--0.33 :: align(E, F) :- det(E2, E), aw(E2, F), free(E), pos(F, noun).
-
-% Less likely when the governor of F is a form of “hedra”.
-% keeps out 0
--0.81 :: align(E, F) :- governs(F2, F), lemma(F2, hedra).
-
-% Less likely when F has a link already; a dependent of E is an adverb.
-% keeps out 0
--0.12 :: align(E, F) :- governs(E, E2), linked(F), pos(E2, adv).
-
-% Less likely when the governor of F is a form of “låta”.
-% keeps out 0
--0.39 :: align(E, F) :- governs(F2, F), lemma(F2, 'låta').
-
-% Less likely when the governor of E is a form of “interrupt”; E is a short word.
-% keeps out 0
--0.99 :: align(E, F) :- governs(E2, E), lemma(E2, interrupt), shape(E, short).
+% less likely: any word ↔ “att”
+% Holds 1,913 times; 22 % (20-24) are links. Decides 43. In the gold, 459 of 1,913 are links.
+-0.39 :: align(E, F) :- lemma(F, att).
+
+% less likely: any word (plural) ↔ any word
+% Holds 2,421 times; 39 % (37-41) are links. Decides 38. In the gold, 1,018 of 2,421 are links.
+-0.32 :: align(E, F) :- xpos(E, nns).
+
+% less likely: any word (not linked yet) ↔ determiner
+% Holds 2,095 times; 43 % (41-45) are links. Decides 23. In the gold, 878 of 2,095 are links.
+-0.24 :: align(E, F) :- free(E), upos(F, det).
+
+% less likely: any word (personal pronoun) ↔ any word
+% Holds 1,778 times; 41 % (38-43) are links. Decides 14. In the gold, 751 of 1,779 are links.
+-0.31 :: align(E, F) :- xpos(E, prp).
+
+% less likely: any word ↔ subordinating conjunction
+% Holds 1,395 times; 25 % (23-28) are links. Decides 13. In the gold, 382 of 1,395 are links.
+-0.21 :: align(E, F) :- upos(F, sconj).
+
+% less likely: any word ↔ adverb (not linked yet)
+% Holds 1,852 times; 49 % (46-51) are links. Decides 30. In the gold, 947 of 1,852 are links.
+-0.15 :: align(E, F) :- free(F), upos(F, adv).
+
+% less likely: any word ↔ “,”
+% Holds 1,287 times; 32 % (30-35) are links. Decides 17. In the gold, 399 of 1,288 are links.
+-0.79 :: align(E, F) :- lemma(F, ',').
+
+% less likely: any word ↔ any word (tagged sub)
+% Holds 1,337 times; 39 % (36-41) are links. Decides 21. In the gold, 548 of 1,337 are links.
+-0.65 :: align(E, F) :- xpos(F, sub).
+
+% less likely: “of” ↔ preposition
+% Holds 1,051 times; 30 % (27-33) are links. Decides 63. In the gold, 310 of 1,051 are links.
+-1.19 :: align(E, F) :- lemma(E, of), upos(F, adp).
+
+% less likely: right neighbour (auxiliary) ↔ right neighbour
+% Holds 1,236 times; 43 % (40-45) are links. Decides 26. In the gold, 550 of 1,236 are links.
+-0.58 :: align(E, F) :- next(E2, E), next(F2, F), aw(E2, F2), upos(E, aux).
+
+% less likely: any word ↔ any word (tagged prt)
+% Holds 637 times; 28 % (25-32) are links. Decides 12. In the gold, 200 of 637 are links.
+-0.39 :: align(E, F) :- xpos(F, prt).
+
+% less likely: any word (past) ↔ any word
+% Holds 560 times; 23 % (20-27) are links. Decides 19. In the gold, 157 of 560 are links.
+-0.33 :: align(E, F) :- xpos(E, vbd).
+
+% less likely: numeral ↔ any word
+% Holds 561 times; 31 % (27-35) are links. Decides 7. In the gold, 185 of 561 are links.
+-0.54 :: align(E, F) :- upos(E, num).
+
+% less likely: word + governor ↔ word (definite)
+% Holds 487 times; 51 % (47-56) are links. Decides 41. In the gold, 267 of 487 are links.
+-0.84 :: align(E, F) :- governs(E, E2), aw(E2, F), free(E), xpos(F, def).
+
+% less likely: “of” ↔ “av”
+% Holds 335 times; 39 % (34-44) are links. Decides 3. In the gold, 122 of 335 are links.
+-0.47 :: align(E, F) :- lemma(E, of), lemma(F, av).
+
+% less likely: verb + auxiliary ↔ verb (tagged prs) with no auxiliary
+% Holds 209 times; 4 % (2-8) are links. Decides 4. In the gold, 28 of 209 are links.
+-0.53 :: align(E, F) :- aux(E2, E), aw(E2, F), free(E), xpos(F, prs), \+ aux(F, _).
+
+% less likely: word + dependent (noun) ↔ word
+% Holds 459 times; 59 % (54-63) are links. Decides 30. In the gold, 279 of 459 are links.
+-0.57 :: align(E, F) :- governs(E2, E), aw(E2, F), free(E), upos(E, noun).
+
+
+% ── Questions: remove "% ask:" to say yes, or make it "% no:" ─────────────────────────────────────────────────────────
+
+% noun + determiner “the” ↔ noun (definite) with no determiner
+% The source's determiner stays unlinked 609 times of 614. Link it to the target word?
+% The gold says no: 60 of 614 are links.
+% no: align(E, F) :- det(E2, E), aw(E2, F), free(E), lemma(E, the), xpos(F, def), \+ det(F, _).
+
+% verb (past participle) + auxiliary “be” ↔ verb
+% The source's auxiliary stays unlinked 164 times of 170. Link it to the target word?
+% The gold says no: 25 of 170 are links.
+% no: align(E, F) :- aux(E2, E), aw(E2, F), free(E), lemma(E, be), xpos(E2, vbn).
+
+% noun + “of” ↔ noun with no preposition
+% The source's preposition stays unlinked 160 times of 177. Link it to the target word?
+% The gold says no: 36 of 177 are links.
+% no: align(E, F) :- pcomp(E, E2), aw(E2, F), free(E), lemma(E, of), \+ pcomp(_, F).
+
+% head + “of” ↔ head with no preposition
+% The source's preposition stays unlinked 146 times of 185. Link it to the target word?
+% The gold says no: 63 of 185 are links.
+% no: align(E, F) :- pp(E2, E), aw(E2, F), free(E), lemma(E, of), \+ pp(F, _).
+
+% verb ↔ verb + marker (preposition)
+% The target's marker stays unlinked 55 times of 55. Link it to the source word?
+% The gold says no: 0 of 55 are links.
+% no: align(E, F) :- mark(F2, F), aw(E, F2), free(F), upos(F, adp).
