@@ -72,8 +72,8 @@ def rows(data: Path, peers: Peers | None) -> Iterator[tuple[str, Callable[[str],
 
     def with_other_rules(change: Callable[[str, Model], Model]) -> Callable[[str], str]:
         def cell(name: str) -> str:
-            changed = change(name, model(name))
-            return f"{aer(name, align(gold_of(data, name, 'test').bitext, changed).links):.1f} ({len(changed.rules.rules)})"
+            changed, test = change(name, model(name)), gold_of(data, name, "test")
+            return f"{aer(name, align(test.bitext, changed).links):.1f} ({len(changed.rules.rules)})"
 
         return cell
 

@@ -23,7 +23,7 @@ from ilpalign.induction.boosting import Covers
 from ilpalign.induction.general import PLAIN, WITH_TREES, GeneralWeights, SmallerVote, Weighting, precision_log_odds
 from ilpalign.induction.training import TrainingData, sample_pairs
 from ilpalign.induction.vote import Vote
-from ilpalign.induction.weighted import FEEDBACK_PAIRS, RULES as FILE_RULES, SAMPLE, with_grammar
+from ilpalign.induction.weighted import FEEDBACK_PAIRS, RULES as FILE_RULES, SAMPLE
 from ilpalign.induction.weighted.bias import GENERAL, GRAMMAR, LINK, LanguageBias
 from ilpalign.induction.weighted.feedback import ObservedPairs, align_chunks, count_rule_links, observe_chunks
 from ilpalign.induction.weighted.fitting import booster_for, calibrate_anchors
@@ -31,6 +31,7 @@ from ilpalign.induction.weighted.grammar import Construction, find_grammar
 from ilpalign.induction.weighted.layout import general_file
 from ilpalign.induction.weighted.residuals import search_residuals
 from ilpalign.induction.weighted.states import SHARED, TrainingSet, examples_of
+from ilpalign.induction.weighted.weighing import with_grammar
 from ilpalign.induction.weights import prune_weights
 from ilpalign.rules.background import load_background
 from ilpalign.rules.compare import canonical

@@ -1,7 +1,7 @@
 """Whether a linguist can use the rules: python -m benchmarks.grammar DATA_DIR
 
 For each set with two trees, and for English with French and with German of the Parallel UD treebanks, it prints what
-the rule file holds, how much of it another seed finds, what it gains, and how long and how well founded its reasons are.
+the rule file holds, how much of it another seed finds, what it gains, its explanations and its calibration.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""The general rules that ship in rules_out/, with the weights that were fitted beside them to the gold of several pairs."""
+"""The general rules that ship in rules_out/, with the weights that were fitted beside them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -9,6 +9,7 @@ from ilpalign.corpus import Floats
 from ilpalign.propagation.factors import E, F
 from ilpalign.rules.syntax import ALIGN, STATISTICS, WEIGHT_UNIT, Clause, Literal, RuleSet, Variable
 
+BEST_FOR_F = 0.5  # a link raises F if its probability is above F / 2
 STATISTICS_RULE = Clause(Literal(ALIGN, (E, F)), (Literal(STATISTICS[0], (E, F, Variable("S"))),), WEIGHT_UNIT)
 
 

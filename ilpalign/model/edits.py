@@ -1,25 +1,27 @@
 """Carry a user's work on a rule file over to newly learned rules."""
 
+import re
 import zlib
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from ilpalign.evidence.source import CANDIDATE
 from ilpalign.formats.text import split_lines
-from ilpalign.model.folder import RULES
+from ilpalign.model.answers import Answer, match_answers, with_answers
 from ilpalign.model.manifest import MANIFEST, Manifest
-from ilpalign.rules.compare import canonical, subsumes
+from ilpalign.rules.compare import canonical
 from ilpalign.rules.parser import parse_unchecked
 from ilpalign.rules.printer import clause_text, comment_lines, format_clause, format_rules, format_setting
-from ilpalign.rules.questions import Question, questions_in, with_answer
+from ilpalign.rules.questions import questions_in
 from ilpalign.rules.syntax import WEIGHT_UNIT, Clause, RuleSet
 
 OWN_HEADING = "\n% Your own clauses, kept from before the last learning.\n"
 ORPHANED = "% The comment above was on a rule that is no longer learned:\n"
+HEADING = re.compile(r"\n*% ── .*\n")
 
 
 def record_learned(learned: RuleSet) -> tuple[tuple[str, ...], tuple[str, ...], str]:
-    """Return what the manifest keeps of a learned rule file: its statements, its questions, and each line's checksum."""
+    """Return what the manifest keeps of a learned rule file: statements, questions, and each line's checksum."""
     statements = (*(format_setting(*setting) for setting in learned.settings), *map(format_clause, learned.clauses))
     lines = (format_rules(learned) + OWN_HEADING).split("\n")
     asked = tuple(format_clause(each.rule) for each in questions_in(learned.closing) if each.answer is None)
@@ -41,16 +43,11 @@ def merge_edits(learned: RuleSet, edited: RuleSet, manifest: Manifest) -> tuple[
     another weight, or with a comment on its own line, has become the user's.
     """
     before, written = statements_of(manifest.learned), set(manifest.written.split())
-    lines = (typed_text := format_rules(edited)).split("\n")
-    questions = [each for each in questions_in(typed_text) if each.answer is not True]
-    refused = [
-        each.rule for each in questions if each.answer is False and line_checksum(lines[each.line - 1]) not in written
-    ]
-    written |= {line_checksum(lines[each.line - 1]) for each in questions}
-    present = {
-        canonical(clause) for clause in (*edited.clauses, *(each.rule for each in questions if each.answer is None))
-    }
-    earlier = (*statements_of((*manifest.switched_off, *manifest.asked)).clauses, *before.clauses, *refused)
+    known = statements_of((*manifest.switched_off, *manifest.asked)).clauses
+    open_rules, refusals, lines = typed_answers(edited, written, known)
+    written |= lines
+    present = set(map(canonical, (*edited.clauses, *open_rules)))
+    earlier = (*known, *before.clauses, *(refusal.rule for refusal in refusals))
     off = {canonical(clause): clause for clause in earlier if canonical(clause) not in present}
     weights = {canonical(clause): clause.weight for clause in before.clauses}
 
@@ -63,14 +60,18 @@ def merge_edits(learned: RuleSet, edited: RuleSet, manifest: Manifest) -> tuple[
             remarks[key] = typed
 
     replaced = off.keys() | {canonical(clause) for clause in own}
-    clauses = []
+    clauses, heading = [], ""
     for clause in learned.clauses:
+        above, comment = split_heading(clause.comment)
+        heading = above or heading  # that of a rule which is left out passes to the next
         if (key := canonical(clause)) not in replaced:
-            clauses.append(
-                replace(clause, comment=clause.comment + remarks.pop(key).comment) if key in remarks else clause
-            )
-    answers = answers_to(questions_in(learned.closing), own, off.values())
-    own = [clause for clause in own if clause not in answers.values()]
+            remark = remarks.pop(key).comment if key in remarks else ""
+            clauses.append(replace(clause, comment=heading + comment + remark))
+            heading = ""
+    given = [Answer(each, True, each.comment + clause_text(each).strip()) for each in own if each.weight is None]
+    given += [*refusals, *(Answer(each, False) for each in off.values() if each.weight is None)]
+    answers = match_answers(questions_in(learned.closing), given)
+    own = [clause for clause in own if all(clause is not answer.rule for answer in answers.values())]
     if own:
         own[0] = replace(own[0], comment=OWN_HEADING + own[0].comment)
 
@@ -86,40 +87,25 @@ def merge_edits(learned: RuleSet, edited: RuleSet, manifest: Manifest) -> tuple[
     return with_answers(merged, answers), tuple(map(format_clause, off.values()))
 
 
-def answers_to(
-    questions: Iterable[Question], own: Sequence[Clause], off: Collection[Clause]
-) -> dict[Clause, Clause | None]:
-    """Return, by the rule of each question that is answered, the user's clause that says yes to it, or None for no.
-
-    An answer also holds for a question that has come back with a condition more or less.
-    """
-    answers: dict[Clause, Clause | None] = {}
-    plain = [
-        clause
-        for clause in own
-        if clause.weight is None and not clause.comment and clause_text(clause).count("\n") == 1
-    ]
-    for question in questions:
-        if yes := next(
-            (each for each in plain if is_variant(each, question.rule) and each not in answers.values()), None
-        ):
-            answers[question.rule] = yes
-        elif any(each.weight is None and is_variant(each, question.rule) for each in off):
-            answers[question.rule] = None
-    return answers
+def typed_answers(
+    edited: RuleSet, written: Collection[str], known: Iterable[Clause]
+) -> tuple[list[Clause], list[Answer], set[str]]:
+    """Return the rules of the open questions, the user's noes, and the checksums of the lines of `known` questions."""
+    text, asked = format_rules(edited), set(map(canonical, known))
+    checksums = ["", *map(line_checksum, text.split("\n"))]
+    questions = [each for each in questions_in(text) if each.answer is not True]
+    refused = (each for each in questions if each.answer is False and checksums[each.line] not in written)
+    return (
+        [each.rule for each in questions if each.answer is None],
+        [Answer(each.rule, False, each.text) for each in refused],
+        {checksums[each.line] for each in questions if canonical(each.rule) in asked},
+    )
 
 
-def is_variant(one: Clause, other: Clause) -> bool:
-    return subsumes(one, other) or subsumes(other, one)
-
-
-def with_answers(rules: RuleSet, answers: Mapping[Clause, Clause | None]) -> RuleSet:
-    text = format_rules(rules)
-    for question in questions_in(text):
-        if question.answer is not True and question.rule in answers:
-            yes = answers[question.rule]
-            text = with_answer(text, question, yes is not None, yes and clause_text(yes).strip())
-    return parse_unchecked(text, RULES) if answers else rules
+def split_heading(comment: str) -> tuple[str, str]:
+    """Return the heading that a learned comment opens with, if any, and the rest."""
+    heading = HEADING.match(comment)
+    return (heading[0], comment[heading.end() :]) if heading else ("", comment)
 
 
 def on_users_scale(
@@ -129,11 +115,8 @@ def on_users_scale(
 
     All sums move by a constant, which changes no link of the learned rules.
     """
-    before, typed, settings = (
-        dict(statements_of(manifest.learned).settings),
-        dict(edited.settings),
-        dict(learned.settings),
-    )
+    before, typed = dict(statements_of(manifest.learned).settings), dict(edited.settings)
+    settings = dict(learned.settings)
     if "even" not in before or all(typed.get(name) == before.get(name) for name in ("threshold", "even")):
         return learned, dict(statistics)
     shift = before["even"] - settings["even"]

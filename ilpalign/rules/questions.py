@@ -20,6 +20,7 @@ LINE = re.compile(rf"\s*(?:%\s*(?P<mark>(?i:ask|no)):\s*)?(?P<rule>{ALIGN}\(.*)"
 @dataclass(frozen=True)
 class Question:
     rule: Clause
+    text: str  # the rule as it is typed, with any comment after it
     answer: bool | None  # None while it is open
     line: int  # from 1
     comment: tuple[str, ...]  # the lines above it, without their `%`
@@ -38,14 +39,12 @@ def questions_in(text: str) -> list[Question]:
             except RuleError:
                 continue
             answer = {"ask": None, "no": False, "": True}[(match["mark"] or "").lower()]
-            found += [Question(clause, answer, number + 1, comment) for clause in clauses[:1]]
+            found += [Question(clause, match["rule"], answer, number + 1, comment) for clause in clauses[:1]]
     return found
 
 
 def with_answer(text: str, question: Question, answer: bool | None, rule: str | None = None) -> str:
     """Return the text with a question answered, or opened again. `rule` is a wording to use in place of its own."""
     lines = text.split("\n")
-    match = LINE.match(lines[question.line - 1])
-    assert match
-    lines[question.line - 1] = PREFIXES[answer] + (rule or match["rule"])
+    lines[question.line - 1] = PREFIXES[answer] + (rule or question.text)
     return "\n".join(lines)

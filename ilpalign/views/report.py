@@ -10,11 +10,11 @@ from ilpalign.corpus import Facts, Gold, InputError, count_noun
 from ilpalign.evaluation.agreement import correspondences
 from ilpalign.evaluation.scores import errors_by_tag, mistakes, score
 from ilpalign.evaluation.significance import intervals
-from ilpalign.evaluation.uncertainty import expected_error
 from ilpalign.explanation.grounds import Origins
 from ilpalign.explanation.pair import Explanation, explain_pair
 from ilpalign.explanation.replay import Cell, Replay
 from ilpalign.propagation.tally import Example, RuleCounts, best_examples, opposes, quotation, times_right
+from ilpalign.propagation.uncertainty import expected_error
 from ilpalign.rules.parser import parse_unchecked
 from ilpalign.rules.printer import format_clause, format_rules
 from ilpalign.rules.syntax import RuleSet

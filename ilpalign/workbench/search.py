@@ -10,9 +10,9 @@ import numpy as np
 
 from ilpalign.corpus import Bitext, Bools, Column, Floats, Ints, Links
 from ilpalign.evaluation.scores import mistakes
-from ilpalign.evaluation.uncertainty import expected_error
 from ilpalign.formats.text import nfc
 from ilpalign.propagation.tally import count_rules
+from ilpalign.propagation.uncertainty import expected_error
 from ilpalign.rules.syntax import Clause
 from ilpalign.views.picture import Ends
 from ilpalign.workbench.corrections import gold_of

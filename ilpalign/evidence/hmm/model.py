@@ -15,7 +15,7 @@ from ilpalign.evidence.hmm.leave_one_out import EMPTY_INDEX, WHOLE_LINK, Expecte
 from ilpalign.evidence.hmm.measures import ANCHORED, measure_posteriors
 from ilpalign.evidence.hmm.parameters import Parameters, estimate_parameters
 from ilpalign.evidence.hmm.training import Vocabularies, em_batches, encode, train
-from ilpalign.evidence.hmm.words import WordIndex
+from ilpalign.evidence.hmm.words import WORD_CLASS, WordIndex
 from ilpalign.evidence.source import LinkPrior, Observation
 from ilpalign.runtime.workers import Workers
 
@@ -75,6 +75,11 @@ class HMMAligner:
 
     def observe(self, bitext: Bitext, prior: LinkPrior | None = None) -> Observation:
         return observation_from_posteriors(bitext, self.posteriors(bitext, prior=prior))
+
+    def link_rates(self, bitext: Bitext) -> list[Floats]:
+        """Return, for each word of the source and of the target, how often words of its class are linked."""
+        sides = zip(self.parameters.link_rate, encode(self.vocabularies, bitext), strict=True)
+        return [rates[words.numbers[WORD_CLASS]] for rates, words in sides]
 
     def with_vocabulary_of(self, bitext: Bitext) -> "HMMAligner":
         """Return the aligner with the bitext's words added to its vocabularies."""

@@ -1,22 +1,22 @@
-"""What a rule claims of a text: how often it holds, how often that is a link, what it decides, and two quotations."""
+"""What a rule claims of a text: how often it holds, how often that is a link, and what it decides."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ilpalign.corpus import Bools, Floats, Gold, Ints, Links, find
+from ilpalign.corpus import Bools, Gold, Ints, Links
 from ilpalign.induction.weighted.bias import LINK
 from ilpalign.induction.weighted.cases import AlignedText, Cases
 from ilpalign.propagation.factors import E, F
 from ilpalign.propagation.fixpoint import propagate
 from ilpalign.propagation.program import Program
-from ilpalign.propagation.tally import EXAMPLE_WORDS, Example, opposes, quotation
+from ilpalign.propagation.tally import opposes
+from ilpalign.rules.naming import with_readable_names
 from ilpalign.rules.syntax import STATISTICS, Clause, Literal, Variable
 
 STATE = ("free", "linked")
 CANDIDATE = Literal(STATISTICS[0], (E, F, Variable("_0")))
-MIXER = 1_000_003  # turns a row of numbers into one
 LEAST_ANSWERS = 4  # cases in the gold, from which it answers a question
 Z = 1.96  # for an interval of 95 %
 
@@ -37,46 +37,56 @@ class Share:
     def interval(self) -> tuple[float, float]:
         """Wilson's score interval."""
         spread = Z * np.sqrt(self.part * (self.whole - self.part) / self.whole + Z**2 / 4)
-        return (self.part + Z**2 / 2 - spread) / (self.whole + Z**2), (self.part + Z**2 / 2 + spread) / (
-            self.whole + Z**2
-        )
+        middle, whole = self.part + Z**2 / 2, self.whole + Z**2
+        return (middle - spread) / whole, (middle + spread) / whole
 
 
-def cases_at_the_end(text: AlignedText, rules: Sequence[Clause]) -> list[tuple[Cases, Bools]]:
-    """Return each rule's cases under the finished links, and which of them pass its tests of E and F being free.
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """A rule with its cases under the finished links. In its tests of E or F being free, their own link is ignored."""
 
-    For those tests the link of E and F itself does not count. A rule with no path to a link holds all over a sentence
-    pair, so its cases are only those that the statistics know of.
-    """
-    bodies = [[part for part in rule.body if not is_own_state(part) and part.signature != STATISTICS] for rule in rules]
-    for body in bodies:
-        body += [CANDIDATE] * all(part.name != LINK for part in body)
-    found = []
-    for rule, cases in zip(
-        rules,
-        text.cases([replace(rule, body=tuple(body)) for rule, body in zip(rules, bodies, strict=True)]),
-        strict=True,
-    ):
+    rule: Clause
+    cases: Cases
+    at_stake: Ints  # the sentence pairs whose links could change without the rule
+
+    @property
+    def links(self) -> Share:
+        return Share(self.cases.count(self.cases.linked), self.cases.count())
+
+    @property
+    def borne_out(self) -> Bools:
+        """Which cases are as the rule would have them."""
+        return self.cases.linked != opposes(self.rule)
+
+    def sure_links(self, gold: Gold) -> Share:
+        """Return how many of the cases are sure links. Those that are merely possible do not count."""
+        cells = Links(np.unique(self.cases.keys), gold.sure.pairs) - (gold.possible - gold.sure)
+        return Share(len(cells & gold.sure), len(cells))
+
+
+def claims_of(rules: Iterable[Clause], text: AlignedText) -> list[Claim]:
+    """Return each rule, with readable names, as a claim about the text."""
+    named, claims = list(map(with_readable_names, rules)), []
+    for rule, cases in zip(named, text.cases(list(map(as_query, named))), strict=True):
         passing = np.ones(len(cases), bool)
         for test in filter(is_own_state, rule.body):
             free = text.fertility[cases.words[test.args[0]]] == cases.linked
             passing &= free == ((test.name == "free") != test.negated)
-        found.append((cases, passing))
-    return found
+        claims.append(Claim(rule, cases.where(passing), pairs_at_stake(rule, cases)))
+    return claims
+
+
+def as_query(rule: Clause) -> Clause:
+    """Return the rule without its tests of E and F being free.
+
+    A rule with no path to a link holds all over a sentence pair, so it is kept to what the statistics know of.
+    """
+    body = [part for part in rule.body if not is_own_state(part) and part.signature != STATISTICS]
+    return replace(rule, body=(*body, *[CANDIDATE] * all(part.name != LINK for part in body)))
 
 
 def is_own_state(literal: Literal) -> bool:
     return literal.name in STATE and literal.args in ((E,), (F,))
-
-
-def share_of_links(cases: Cases) -> Share:
-    return Share(cases.count(cases.linked), cases.count())
-
-
-def share_in_gold(cases: Cases, gold: Gold) -> Share:
-    """Return how many of the cases are sure links. Those that are merely possible do not count."""
-    cells = Links(np.unique(cases.keys), gold.sure.pairs) - (gold.possible - gold.sure)
-    return Share(len(cells & gold.sure), len(cells))
 
 
 def pairs_at_stake(rule: Clause, cases: Cases) -> Ints:
@@ -92,48 +102,3 @@ def count_decided(shared: tuple[Program, AlignedText], rule: tuple[int, Ints]) -
     (program, text), (number, pairs) = shared, rule
     before, after = text.links.take(pairs), propagate(program.without_rule(number), text.facts.take(pairs)).links
     return len(before - after) + len(after - before)
-
-
-class Quoter:
-    """Chooses the cases that the comments quote: typical, close together, surely linked, and each from a new pair."""
-
-    def __init__(self, text: AlignedText, numbers: Ints) -> None:
-        self.text, self.numbers = text, numbers  # of the pairs in the corpus, from 0
-        self.quoted = np.zeros(len(text.facts), np.int64)
-        sides = text.facts.bitext.sides
-        self.tags = np.concatenate([side.pos.codes for side in sides])
-        self.size = sides[0].lengths + sides[1].lengths
-        unsure = np.bincount(text.links.pair, 1 - text.alignment.confidence, len(self.size))
-        self.doubt = (2 * unsure + np.bincount(text.pair_of, text.fertility == 0, len(self.size))) / np.maximum(
-            self.size, 1
-        )
-
-    def quote(self, cases: Cases) -> str | None:
-        """Return the best of the cases, with the number of its pair."""
-        if not len(cases):
-            return None
-        text, rows = self.text, np.column_stack(list(cases.words.values()))
-        sources = len(text.facts.bitext.source.form)
-        pair, is_source = text.pair_of[rows[:, 0]], rows[0] < sources
-        span = sum(np.ptp(rows[:, own], axis=1) for own in (is_source, ~is_source))
-        confidence = np.append(text.alignment.confidence, 1)[find(text.links.keys, cases.keys)]
-        # In words of span: the figures were set by reading what they choose.
-        cost = span + np.abs(self.size[pair] - EXAMPLE_WORDS) / 4 + 8 * self.quoted[pair]
-        cost += (
-            10 * rarity(self.tags[rows])
-            + 6 * rarity(text.lemmas[rows[:, :2]])
-            + 20 * (self.doubt[pair] + 1 - confidence)
-        )
-        best = rows[cost.argmin()]
-        number = int(text.pair_of[best[0]])
-        self.quoted[number] += 1
-        starts = [int(side.starts[number]) for side in text.facts.bitext.sides]
-        source, target = (best[is_source] - starts[0]).tolist(), (best[~is_source] - sources - starts[1]).tolist()
-        words = quotation(text.facts.bitext, Example(number, source[0], target[0]), (source, target))
-        return f"#{self.numbers[number] + 1} {words}"
-
-
-def rarity(rows: Ints) -> Floats:
-    """Return for each row 0 if it is the commonest, and up to 1 the less often it occurs."""
-    _, kind, times = np.unique(rows @ MIXER ** np.arange(rows.shape[1]), return_inverse=True, return_counts=True)
-    return 1 - (times[kind] - 1) / max(times.max() - 1, 1)

@@ -10,7 +10,7 @@ from scipy.special import expit
 
 from ilpalign.evidence.hmm.measures import ANCHOR
 from ilpalign.induction.boosting import Booster
-from ilpalign.induction.vote import Vote
+from ilpalign.induction.vote import BEST_FOR_F, Vote
 from ilpalign.induction.weighted.bias import LanguageBias
 from ilpalign.induction.weighted.residuals import search_residuals
 from ilpalign.induction.weighted.states import TrainingSet, examples_of
@@ -21,7 +21,6 @@ from ilpalign.runtime.workers import Workers
 L1, L1_PER_LITERAL, L2, MIN_GAIN = 0.25, 0.1, 3.0, 0.25  # chosen by cross-validation on dev
 PRIOR_PAIRS = 20  # so many gold pairs have as much say in the threshold as the rules learned without gold
 PRIOR_PRECISION = 20.0  # a rule learned without gold has proved itself on many pairs, so a few need not prove it again
-BEST_FOR_F = 0.5  # a link raises F if its probability is above F / 2
 
 
 def booster_for(prior: Vote, max_rules: int, bias: LanguageBias, workers: Workers) -> Booster:

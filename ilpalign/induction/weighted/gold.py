@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -11,13 +12,12 @@ from ilpalign.induction.general import load_general
 from ilpalign.induction.vote import Vote
 from ilpalign.induction.weighted.bias import GENERAL, GRAMMAR, LanguageBias
 from ilpalign.induction.weighted.cases import AlignedText
-from ilpalign.induction.weighted.claims import cases_at_the_end, share_in_gold
+from ilpalign.induction.weighted.claims import claims_of
 from ilpalign.induction.weighted.feedback import ObservedPairs
 from ilpalign.induction.weighted.fitting import booster_for, train
 from ilpalign.induction.weighted.states import TrainingSet
 from ilpalign.induction.weighted.vetoes import learn_vetoes
 from ilpalign.propagation.query import where_rules_hold
-from ilpalign.rules.naming import with_readable_names
 from ilpalign.rules.syntax import Clause, RuleSet
 from ilpalign.runtime.workers import Workers
 
@@ -71,7 +71,6 @@ def learn_from_gold(
 def with_answers(vote: Vote, questions: Sequence[Clause], training: TrainingSet, background: RuleSet) -> Vote:
     """Return the vote with the rule of each question that the gold says yes to."""
     text = AlignedText(training.facts_under(vote), training.align(vote, background), background)
-    found = cases_at_the_end(text, list(map(with_readable_names, questions)))
-    shares = (share_in_gold(cases.where(passing), training.gold) for cases, passing in found)
-    agreed = [rule for rule, share in zip(questions, shares, strict=True) if share.answer]
+    answers = (claim.sure_links(training.gold).answer for claim in claims_of(questions, text))
+    agreed = list(compress(questions, answers))
     return replace(vote, weights={**vote.weights, **dict.fromkeys(agreed, YES)})

@@ -1,61 +1,36 @@
-"""Lay out a vote as a grammar: the statistics, the general rules, where the languages agree and differ, and questions."""
+"""Write a vote as a grammar: each rule as a claim with its counts and quotations, and then the questions."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from enum import Enum
 
-import numpy as np
-
-from ilpalign.corpus import Gold, Ints, count_noun
+from ilpalign.corpus import SIDES, Gold, Ints, count_noun
 from ilpalign.induction.vote import Vote
-from ilpalign.induction.weighted.bias import GRAMMAR, LINK, LanguageBias
-from ilpalign.induction.weighted.cases import AlignedText, Cases
-from ilpalign.induction.weighted.claims import (
-    Quoter,
-    Share,
-    cases_at_the_end,
-    count_decided,
-    pairs_at_stake,
-    share_in_gold,
-    share_of_links,
-)
+from ilpalign.induction.weighted.cases import AlignedText
+from ilpalign.induction.weighted.claims import Claim, Share, claims_of, count_decided
+from ilpalign.induction.weighted.parts import Part, by_part
+from ilpalign.induction.weighted.quoting import Quoter
 from ilpalign.induction.writing import EXAMPLE, EXCEPTION, TITLE, heading_lines, wrap_comment
-from ilpalign.propagation.factors import E, F
+from ilpalign.propagation.factors import E
 from ilpalign.propagation.program import compile_rules
-from ilpalign.propagation.tally import opposes
-from ilpalign.rules.compare import canonical
 from ilpalign.rules.naming import with_readable_names
-from ilpalign.rules.printer import comment_lines, format_clause, format_number
+from ilpalign.rules.printer import comment_lines, format_clause
 from ilpalign.rules.questions import ASK, NO
-from ilpalign.rules.structure import RuleShape, shape_of
-from ilpalign.rules.syntax import ALIGN, Clause, Literal, RuleSet, Variable
+from ilpalign.rules.syntax import Clause, RuleSet
 from ilpalign.rules.titles import start_noun, title
 from ilpalign.runtime.workers import Workers
 
+QUESTION_EXAMPLES = 2
 STATISTICS_NOTE = "What the corpus says of the two words and their places, in log odds."
 READING = (
-    "E is a source word and F a target word; aw(E, F) is a link made so far; a relation names its governor first. Links "
-    "start from the anchors, and each round adds those that the rules support. The weights of the rules that hold for "
-    "two words are summed. The words are linked if the sum is above {threshold} and no rival for either word has more."
+    "E is a source word and F a target word; aw(E, F) is a link made so far; a relation names its governor first. "
+    "Links start from the anchors, and each round adds those that the rules support. The weights of the rules that "
+    "hold for two words are summed. The words are linked if the sum is above the threshold and no rival has more."
 )
 COUNTING = (
     "A title reads source ↔ target. The counts are from {pairs} and the {links:,} links that this file gives them. A "
     "rule holds for two words, and so many percent of those are links, with a 95 % interval. It decides the links "
     "that would change without it. #12 is pair 12 of the text, and the two words stand in brackets."
 )
-
-
-class Part(Enum):
-    """The parts of the file, in order, each with its heading."""
-
-    STATISTICS = "Word statistics"
-    GENERAL = "General rules: the same for every language pair"
-    AGREE = "Where the languages agree"
-    DIFFER = "Where they differ"
-    WORDS = "Words that translate each other"
-    EXCEPTIONS = "Exceptions: votes against"
-    VETOES = "Vetoes, which overrule every other rule and the anchors"
-    QUESTIONS = 'Questions: remove "% ask:" to say yes, or make it "% no:"'
 
 
 def rule_file(
@@ -72,38 +47,26 @@ def rule_file(
     `judged` is the gold pairs as the vote aligns them, with their gold.
     """
     written = vote.rules()
-    rules = list(map(with_readable_names, written.rules))
-    asked = [with_readable_names(rule) for rule in questions if rule not in vote.weights]
-    found = cases_at_the_end(text, [*rules, *asked])
-    holding = [cases.where(passing) for cases, passing in found]
-    in_gold: list[Share | None] = [None] * len(found)
-    if judged:
-        in_gold = [
-            share_in_gold(cases.where(passing), judged[1])
-            for cases, passing in cases_at_the_end(judged[0], [*rules, *asked])
-        ]
-    at_stake = [(number, pairs_at_stake(rule, found[number][0])) for number, rule in enumerate(rules)]
+    rules = [*written.rules, *(rule for rule in questions if rule not in vote.weights)]
+    claims, quoter = claims_of(rules, text), Quoter(text, numbers)
+    in_gold = {each.rule: each.sure_links(judged[1]) for each in claims_of(rules, judged[0])} if judged else {}
+    claims, asked = claims[: len(written.rules)], claims[len(written.rules) :]
+    at_stake = enumerate(claim.at_stake for claim in claims)
     decided = list(workers.map(count_decided, (compile_rules(written, text.background), text), at_stake))
 
-    parts, quoter = parts_of(rules, holding, general, text), Quoter(text, numbers)
-    clauses, last = [], None
-    for number in sorted(range(len(rules)), key=lambda each: place_in_file(parts[each], holding[each])):
-        notes = claim_lines(rules[number], holding[number], decided[number], in_gold[number], quoter)
-        above = heading_lines(parts[number].value) if parts[number] != last else ""
-        clauses.append(replace(rules[number], comment=f"{above}\n{comment_lines(notes)}"))
-        last = parts[number]
-    by_frequency = sorted(range(len(rules), len(found)), key=lambda each: -holding[each].count(~holding[each].linked))
-    closing = "".join(
-        question_text([*rules, *asked][each], holding[each], in_gold[each], quoter) for each in by_frequency
-    )
+    clauses = []
+    for part, members in by_part(claims, general, text).items():
+        for number in members:
+            claim = claims[number]
+            notes = comment_lines(claim_lines(claim, decided[number], in_gold.get(claim.rule), quoter))
+            clauses.append(
+                replace(claim.rule, comment=heading_lines(part.value) * (number == members[0]) + "\n" + notes)
+            )
+    asked.sort(key=lambda claim: claim.links.part - claim.links.whole)
+    closing = "".join(question_text(claim, in_gold.get(claim.rule), quoter) for claim in asked)
     counting = COUNTING.format(pairs=count_noun(len(text.facts), "sentence pair"), links=len(text.links))
-    opening = introduction(TITLE, written, [counting])
-    return replace(
-        written,
-        clauses=tuple(clauses),
-        opening=opening,
-        closing=closing and heading_lines(Part.QUESTIONS.value) + closing,
-    )
+    closing = closing and heading_lines(Part.QUESTIONS.value) + closing
+    return replace(written, clauses=tuple(clauses), opening=introduction(TITLE, READING, counting), closing=closing)
 
 
 def general_file(vote: Vote) -> RuleSet:
@@ -117,76 +80,25 @@ def general_file(vote: Vote) -> RuleSet:
         above = "" if number else heading_lines(Part.GENERAL.value)
         clauses.append(replace(rule, comment=f"{above}\n{comment_lines([title(rule)])}"))
     name = "The general rules of ilpalign, which the search learned from the gold links of six language pairs together."
-    return replace(written, clauses=tuple(clauses), opening=introduction(name, written, []))
+    return replace(written, clauses=tuple(clauses), opening=introduction(name, READING))
 
 
-def introduction(name: str, rules: RuleSet, more: Iterable[str]) -> str:
-    paragraphs = [name, READING.format(threshold=format_number(dict(rules.settings)["threshold"])), *more]
+def introduction(*paragraphs: str) -> str:
     return comment_lines([line for each in paragraphs for line in ("", *wrap_comment(each))][1:]) + "\n"
 
 
-def parts_of(rules: Sequence[Clause], holding: Sequence[Cases], general: Vote, text: AlignedText) -> list[Part]:
-    """Return the part of the file that each rule belongs in."""
-    parts = [part_by_form(rule, general) for rule in rules]
-    vague = [number for number, part in enumerate(parts) if part is None]
-    same = agreeing_routes(text) if vague else set()
-    for number in vague:
-        routes = holding[number].routes[holding[number].linked].tolist()
-        in_order = (
-            shape_of(rules[number]) == RuleShape.WORD_ORDER
-            and len({step.down for path in holding[number].paths for step in path}) == 1
-        )
-        parts[number] = (
-            Part.AGREE if in_order or 2 * sum(route in same for route in routes) > len(routes) else Part.DIFFER
-        )
-    return [part for part in parts if part]
-
-
-def part_by_form(rule: Clause, general: Vote) -> Part | None:
-    """Return the rule's part, or None if its paths have unnamed steps, so that only its cases can tell."""
-    if rule.computed_weight:
-        return Part.STATISTICS
-    if canonical(rule) in general.weights:
-        return Part.GENERAL
-    shape = shape_of(rule)
-    if shape in (RuleShape.ISOMORPHIC, RuleShape.NON_ISOMORPHIC, RuleShape.WORD_ORDER):
-        if any(part.name in ("governs", "next") for part in rule.body):
-            return None
-        return Part.AGREE if shape == RuleShape.ISOMORPHIC else Part.DIFFER
-    others = {RuleShape.VETO: Part.VETOES, RuleShape.AGAINST: Part.EXCEPTIONS, RuleShape.EVIDENCE: Part.WORDS}
-    return others.get(shape, Part.DIFFER)
-
-
-def agreeing_routes(text: AlignedText) -> set[int]:
-    """Return the `Cases.routes` on which both languages have the same named relation."""
-    e2, f2, rules = Variable("E2"), Variable("F2"), []
-    for name in dict.fromkeys(mode.name for mode in LanguageBias.of(text.background, GRAMMAR).steps):
-        for way in (1, -1):
-            steps = Literal(name, (E, e2)[::way]), Literal(name, (F, f2)[::way])
-            rules.append(Clause(Literal(ALIGN, (E, F)), (*steps, Literal(LINK, (e2, f2)))))
-    return set(np.concatenate([cases.routes for cases in text.cases(rules)]).tolist())
-
-
-def place_in_file(part: Part, cases: Cases) -> tuple[int, int]:
-    """Return a sort key: by part, and the rules of the grammar by their links, the most first."""
-    return list(Part).index(part), 0 if part == Part.GENERAL else -cases.count(cases.linked != opposes(cases.rule))
-
-
-def claim_lines(rule: Clause, cases: Cases, decided: int, in_gold: Share | None, quoter: Quoter) -> Iterator[str]:
-    if rule.computed_weight:
-        yield from (
-            STATISTICS_NOTE,
-            f"Besides the {len(cases.text.alignment.before(1)):,} anchors, it decides {decided:,}.",
-        )
+def claim_lines(claim: Claim, decided: int, in_gold: Share | None, quoter: Quoter) -> Iterator[str]:
+    if claim.rule.computed_weight:
+        yield STATISTICS_NOTE
+        yield f"Besides the {len(quoter.text.alignment.before(1)):,} anchors, it decides {decided:,}."
         return
-    yield from wrap_comment(title(rule))
-    share = share_of_links(cases)
+    yield from wrap_comment(title(claim.rule))
+    share = claim.links
     holds = f"Holds {count_noun(share.whole, 'time')}" + (f"; {percent(share)} are links" if share.whole else "")
     gold = f" In the gold, {in_gold.part:,} of {in_gold.whole:,} are links." if in_gold and in_gold.whole else ""
     yield f"{holds}. Decides {decided:,}.{gold}"
-    right = cases.linked != opposes(rule)
-    for mark, among in ((EXAMPLE, right), (EXCEPTION, ~right)):
-        if quoted := quoter.quote(cases.where(among)):
+    for mark, among in ((EXAMPLE, claim.borne_out), (EXCEPTION, ~claim.borne_out)):
+        if quoted := quoter.quote(claim.cases.where(among)):
             yield mark + quoted
 
 
@@ -195,18 +107,16 @@ def percent(share: Share) -> str:
     return f"{100 * share.part / share.whole:.0f} % ({least}-{most})"
 
 
-def question_text(rule: Clause, cases: Cases, in_gold: Share | None, quoter: Quoter) -> str:
+def question_text(claim: Claim, in_gold: Share | None, quoter: Quoter) -> str:
     """Return a question with its comments, and the gold's answer if it has one."""
-    unlinked, answer = cases.where(~cases.linked), in_gold.answer if in_gold else None
-    if not len(unlinked):
+    cases, answer = claim.cases, in_gold.answer if in_gold else None
+    if not len(unlinked := cases.where(~cases.linked)):
         return ""
-    sides = ("source", "target") if cases.joiner == E else ("target", "source")
-    lines = wrap_comment(title(rule))
-    word = start_noun(max(cases.paths, key=len)[0])
-    lines += [
-        f"The {sides[0]}'s {word} stays unlinked {count_noun(unlinked.count(), 'time')} of {cases.count():,}. Link it to the {sides[1]} word?"
-    ]
+    own, other = SIDES if cases.joiner == E else SIDES[::-1]
+    word, times = start_noun(max(cases.paths, key=len)[0]), count_noun(unlinked.count(), "time")
+    lines = wrap_comment(title(claim.rule))
+    lines.append(f"The {own}'s {word} stays unlinked {times} of {cases.count():,}. Link it to the {other} word?")
     if in_gold and answer is not None:
         lines.append(f"The gold says {'yes' if answer else 'no'}: {in_gold.part:,} of {in_gold.whole:,} are links.")
-    lines += [EXAMPLE + quoted for _ in range(2) if (quoted := quoter.quote(unlinked))]
-    return f"\n{comment_lines(dict.fromkeys(lines))}{NO if answer is False else ASK}{format_clause(rule)}\n"
+    lines += dict.fromkeys(f"{EXAMPLE}{quoter.quote(unlinked)}" for _ in range(QUESTION_EXAMPLES))
+    return f"\n{comment_lines(lines)}{NO if answer is False else ASK}{format_clause(claim.rule)}\n"

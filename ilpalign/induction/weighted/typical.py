@@ -1,4 +1,4 @@
-"""Make a rule into a claim, by adding what is typical of its cases: a lemma, a feature, or what the other side lacks."""
+"""Make a rule into a claim, by adding what is typical of its cases: a lemma, a feature or an absence."""
 
 from collections.abc import Iterator
 from dataclasses import replace
