@@ -47,7 +47,7 @@ def merge_edits(learned: RuleSet, edited: RuleSet, manifest: Manifest) -> tuple[
     open_rules, refusals, lines = typed_answers(edited, written, known)
     written |= lines
     present = set(map(canonical, (*edited.clauses, *open_rules)))
-    earlier = (*known, *before.clauses, *(refusal.rule for refusal in refusals))
+    earlier = (*before.clauses, *known, *(refusal.rule for refusal in refusals))
     off = {canonical(clause): clause for clause in earlier if canonical(clause) not in present}
     weights = {canonical(clause): clause.weight for clause in before.clauses}
 
