@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from ilpalign.corpus.bitext import Bitext
+from ilpalign.corpus.column import Column
 from ilpalign.corpus.facts import Evidence, Facts
 from ilpalign.corpus.links import Links
 from ilpalign.rules.background import load_background
@@ -21,6 +22,9 @@ LABELS = {
     "tiger": ["sb", "oa", "nk", "oc", "mo"],
     "copenhagen": ["subj", "dobj", "nobj", "vobj", "pobj", "mod"],
 }
+XPOS = ["", "NN", "PRP$", "NN|SIN|DEF", "VB|PRS"]
+FEATS = ["", "Number=Sing", "Definite=Def|Number=Plur", "Number=Sing,Plur|Person=3"]
+VOTES = [-1.0, -0.3, 0.0, 0.2, 0.3, 0.5, 0.501, 1.0, 2.5]  # so few that sums tie, with each other and the threshold
 LEVELS = ("low", "medium", "high")
 HELPERS = r"""
 above(A, B) :- governs(A, B).
@@ -43,6 +47,7 @@ EDGES = ["next", "governs"] * 5 + ["subj", "obj", "det", "pp", "pcomp", "chunk",
 def random_facts(rng, pairs=6, longest=7):
     schemes = rng.choice(list(LABELS)), rng.choice(list(LABELS))
     sides = [parsed(*(random_tree(rng, LABELS[scheme], longest) for _ in range(pairs))) for scheme in schemes]
+    sides = [with_morphology(side, rng) for side in sides]
     sizes = list(zip(sides[0].lengths, sides[1].lengths, strict=True))
 
     def links(share):
@@ -54,7 +59,14 @@ def random_facts(rng, pairs=6, longest=7):
         "cognate": Evidence(links(0.2)),
         "likely": Evidence(likely, grades, {level: k for k, level in enumerate(LEVELS)}),
     }
-    return Facts(Bitext(*sides), links(0.12), evidence, schemes)
+    known = links(0.4)
+    statistics = Evidence(known, np.array(rng.choices(VOTES, k=len(known)), np.float32))
+    return Facts(Bitext(*sides), links(0.12), evidence, schemes, statistics)
+
+
+def with_morphology(side, rng):
+    xpos, feats = (Column.of(rng.choices(values, k=len(side.form))) for values in (XPOS, FEATS))
+    return replace(side, xpos=xpos, feats=feats)
 
 
 def random_tree(rng, labels, longest):
@@ -71,15 +83,21 @@ def random_rules(rng):
     weights = rng.choice(
         [[""], ["0.5 :: ", "1 :: ", "0.3 :: ", "0.2 :: ", "-0.5 :: "], ["", "1 :: ", "0.5 :: ", "-1 :: "]]
     )
+    for _ in range(rng.choice([0, 0, 1, 1, 2])):
+        tests = rng.choice([[], [], ["free(E)"], [r"\+ feat(F, number, sing)"], random_body(rng)])
+        lines += accepted(f"S :: align(E, F) :- {', '.join(['statistics(E, F, S)', *tests])}.")
     for _ in range(rng.randint(3, 14)):
         head = "block(E, F)" if rng.random() < 0.15 else f"{rng.choice(weights)}align(E, F)"
-        line = f"{head} :- {', '.join(random_body(rng))}."
-        try:
-            parse_rules(HELPERS + line)
-        except RuleError:  # a veto that depends on links, or a cross product
-            continue
-        lines.append(line)
+        lines += accepted(f"{head} :- {', '.join(random_body(rng))}.")
     return parse_rules(HELPERS + "\n".join(lines), background=load_background())
+
+
+def accepted(line):
+    try:
+        parse_rules(HELPERS + line)
+    except RuleError:  # a veto that depends on links, or a cross product
+        return []
+    return [line]
 
 
 def random_body(rng):
@@ -105,9 +123,12 @@ def random_body(rng):
             f"tagged({w}, {tag}, _)",
             f"first({w})",
             f"shape({w}, sign)",
+            f"xpos({w}, {rng.choice(['nn', 'def', '_', repr('prp$'), repr('vb|prs')])})",
+            f"feat({w}, {rng.choice(['number, sing', 'number, plur', 'definite, _', '_, ' + repr('3')])})",
         ]
         joined = [
             ([f"pos({e}, Tag)", f"pos({f}, Tag)"], []),
+            ([f"feat({e}, Feature, Value)", f"feat({f}, Feature, Value)"], []),
             ([f"lemma({e}, A)", "entry(A, B)", f"lemma({f}, B)"], []),
             ([f"form({e}, A)"], [f"\\+ form({f}, A)"]),
             ([f"form({e}, A)", f"form({f}, B)"], ["A \\== B", "B \\== a"]),

@@ -82,7 +82,8 @@ def test_the_reasons_add_up_to_what_the_loop_did(seed):
     reasons = reasons_for_links(replayed, replayed.links)
     for reason in reasons.values():
         assert bool(reason.firings) == (reason.round > 0)
-        assert sum(firing.weight or 0 for firing in reason.firings) == reason.vote
+        if reason.round:  # no rule fires for an anchor, whose vote is that of the statistics
+            assert sum(firing.weight or 0 for firing in reason.firings) == reason.vote
         assert all(reasons[cell].round < reason.round for firing in reason.firings for cell in firing.premises)
     for why_not in explain_non_links(replayed, [cell for cell in np.ndindex(replayed.lengths) if cell not in reasons]):
         assert why_not.cause != Cause.ROUNDS

@@ -6,9 +6,11 @@ from ilpalign.corpus.bitext import Bitext
 from ilpalign.corpus.links import Annotated, Gold, Links
 from ilpalign.evaluation.scores import score
 from ilpalign.induction.training import sample_pairs
+from ilpalign.induction.weighted.bias import GENERAL, GRAMMAR, LanguageBias
 from ilpalign.induction.weighted.residuals import variants
 from ilpalign.reading.files import read_bitext
 from ilpalign.reading.links import read_annotated
+from ilpalign.rules.background import load_background
 from ilpalign.rules.compare import canonical
 from ilpalign.rules.printer import format_rules
 from ilpalign.rules.reader import parse_rules
@@ -81,10 +83,20 @@ def test_long_sentences_are_sampled_only_when_there_are_no_others():
     assert len(sample_pairs(Bitext.of_tokens([long] * 50, [long] * 50), 20, random)) == 3
 
 
-def test_variants_drop_what_says_nothing():
-    def rule(body):
-        return canonical(parse_rules(f"align(E, F) :- {body}.", "test.pl").rules[0])
+def rule(body):
+    return canonical(parse_rules(f"align(E, F) :- {body}.", "test.pl").rules[0])
 
-    found = set(map(canonical, variants(rule("next(E, A), aw(A, F), next(E, B), pos(B, noun), governs(_, F)"))))
-    whole, path, test = "next(E, A), aw(A, F), pos(A, noun)", "next(E, A), aw(A, F)", "next(E, A), pos(A, noun)"
-    assert found == {rule(whole), rule(path), rule(test)}
+
+def variants_of(body):
+    return set(map(canonical, variants(rule(body), LanguageBias.of(load_background(), GENERAL, GRAMMAR))))
+
+
+def test_a_found_clause_is_also_offered_with_a_test_fewer_and_with_none():
+    path, noun, verb = "subj(A, E), obj(B, F), aw(A, B)", "upos(E, noun)", "upos(F, verb)"
+    bodies = f"{path}, {noun}, {verb}", f"{path}, {noun}", f"{path}, {verb}", path
+    assert variants_of(bodies[0]) == set(map(rule, bodies))
+
+
+def test_a_word_that_joins_a_link_is_also_offered_as_free_and_as_lacking_on_the_other_side():
+    path = "det(A, F), aw(E, A)"
+    assert variants_of(path) == {rule(f"{path}, free(F)"), rule(f"{path}, free(F), \\+ det(E, _)")}

@@ -1,7 +1,8 @@
 import numpy as np
 from hypothesis import given, strategies as st
+from scipy.sparse import csr_array
 
-from ilpalign.induction.weights import Penalty, design_matrix, fit, probabilities, prune_weights
+from ilpalign.induction.weights import RIDGE, SETTLED, Penalty, design_matrix, fit, probabilities, prune_weights
 
 
 def problem(seed, rules=5, examples=400, density=0.3):
@@ -41,3 +42,40 @@ def test_of_two_rules_that_say_the_same_only_one_is_kept():
     _, weights, hessian = fitted(np.c_[holds, holds], holds[:, 0] * 0.8 + 0.1)
     assert len(prune_weights(weights, hessian, limit=10, least=0.25)) == 2
     assert prune_weights(weights, hessian, limit=0, least=0).tolist() == [0]
+
+
+def measured_problem(seed):
+    """Examples with weights, and with one real measure and two of few values, so that some examples are alike."""
+    holds, truth = problem(seed, rules=3)
+    random = np.random.default_rng(seed + 1)
+    real = random.normal(size=len(truth)) * (random.random(len(truth)) < 0.5)
+    measures = [own.astype(np.float32) for own in (real, *random.integers(-1, 2, (2, len(truth))))]
+    weight = random.random(len(truth))
+    design = design_matrix(list(map(np.flatnonzero, holds.T)), truth, weight, measures)
+    return design, np.column_stack([np.ones(len(truth)), *measures, holds]), truth, weight
+
+
+@given(st.integers(0, 1000))
+def test_examples_share_a_row_just_when_their_measures_and_rules_are_the_same(seed):
+    design, dense, truth, weight = measured_problem(seed)
+    rows = csr_array((design.values, design.columns, design.starts), (len(design.total), dense.shape[1])).toarray()
+    np.testing.assert_array_equal(rows[design.row], dense)
+    assert len(rows) == len(np.unique(dense, axis=0)) < len(dense)
+    np.testing.assert_allclose(design.right @ rows, (truth * weight) @ dense, atol=1e-9)
+    np.testing.assert_allclose(design.total @ rows, weight @ dense, atol=1e-9)
+
+
+@given(st.integers(0, 1000))
+def test_a_fit_with_measures_equals_newtons_method_on_the_dense_matrix(seed):
+    design, dense, truth, weight = measured_problem(seed)
+    size, l2 = dense.shape[1], 0.5
+    centre, expected = np.linspace(-1, 1, size), np.zeros(size)
+    for _ in range(30):
+        p = 1 / (1 + np.exp(-dense @ expected))
+        curvature = dense.T * (weight * p * (1 - p)) @ dense
+        slope = (weight * (p - truth)) @ dense + l2 * (expected - centre)
+        expected -= np.linalg.solve(curvature + l2 * np.eye(size), slope)
+    weights, hessian = fit(design, np.zeros(size), Penalty(centre, np.zeros(size), l2, np.full(size, np.inf)))
+    np.testing.assert_allclose(weights, expected, atol=SETTLED)
+    np.testing.assert_allclose(hessian, curvature + RIDGE * np.eye(size), atol=0.05)
+    np.testing.assert_allclose(probabilities(design, weights), 1 / (1 + np.exp(-dense @ weights)))

@@ -19,12 +19,13 @@ def learned(*relations, weight=1.5, threshold=1.0):
 
 def relearn(first, edited, *later):
     """The rule file after `first` was learned, was changed to `edited`, and each of `later` was learned."""
-    statements, written = record_learned(parse_rules(first))
-    manifest = Manifest("hmm", ("hmm",), {}, learned=statements, written=written)
+    statements, asked, written = record_learned(parse_rules(first))
+    manifest = Manifest("hmm", ("hmm",), {}, learned=statements, asked=asked, written=written)
     for text in later:
         rules, off = merge_edits(parse_rules(text), parse_rules(edited), manifest)
-        statements, written = record_learned(parse_rules(text))
-        manifest, edited = replace(manifest, learned=statements, written=written, switched_off=off), format_rules(rules)
+        statements, asked, written = record_learned(parse_rules(text))
+        manifest = replace(manifest, learned=statements, asked=asked, written=written, switched_off=off)
+        edited = format_rules(rules)
     return edited
 
 

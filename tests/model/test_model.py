@@ -11,6 +11,7 @@ from ilpalign.corpus.errors import InputError
 from ilpalign.evaluation.scores import score
 from ilpalign.formats.links import read_links
 from ilpalign.model.folder import shipped_folder
+from ilpalign.model.manifest import FORMAT
 from ilpalign.model.model import Model
 from ilpalign.model.opening import open_corpus
 from ilpalign.model.preparation import follow_labels
@@ -115,7 +116,7 @@ def test_a_missing_file_is_named(folder, name):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"ilpalign_format": 2}, "Install a newer ilpalign"),
+        ({"ilpalign_format": FORMAT + 1}, "Install a newer ilpalign"),
         ({"ilpalign_format": "one"}, "damaged"),
         ({"schemes": ["ud"]}, "damaged"),
         ({"methods": 3}, "damaged"),

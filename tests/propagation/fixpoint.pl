@@ -12,6 +12,8 @@ rounds(Round) :-
     forall(member(E-F, New), link(E, F, Round)),
     ( New == [] -> true ; Next is Round + 1, rounds(Next) ).
 
+% A weight is read after its body has run, which binds the S of `S :: align(E, F) :- statistics(E, F, S).`
+% Where the statistics do not know the two words, that rule adds nothing.
 sum(E, F, Sum) :-
     aggregate_all(sum(Units), (clause(Weight :: align(E, F), Body), once(Body), Units is round(1000 * Weight)), Sum).
 

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -45,8 +46,21 @@ def test_each_link_comes_in_the_same_round_as_in_prolog_whatever_the_order_of_th
     assert links_in_python(shuffled(rules, rng), facts) == expected, format_rules(rules)
 
 
-def test_the_random_cases_reach_later_rounds_and_veto_anchors():
-    cases = [random_case(seed)[:2] for seed in SEEDS[:40]]
+@pytest.fixture(scope="module")
+def cases():
+    return [random_case(seed)[:2] for seed in range(40)]
+
+
+def test_the_random_cases_reach_later_rounds_and_veto_anchors(cases):
     rounds = [[link[3] for link in links_in_python(rules, facts)] for rules, facts in cases]
     assert sum(max(own, default=0) >= 2 for own in rounds) >= 10
     assert any(own.count(0) < len(facts.anchors) for own, (_, facts) in zip(rounds, cases, strict=True))
+
+
+@pytest.mark.parametrize("relation", ["statistics", "feat", "xpos"])
+def test_the_random_cases_have_links_that_turn_on_the_statistics_and_on_morphology(cases, relation):
+    def without(rules):
+        kept = (clause for clause in rules.clauses if all(part.name != relation for part in clause.body))
+        return replace(rules, clauses=tuple(kept))
+
+    assert sum(links_in_python(rules, facts) != links_in_python(without(rules), facts) for rules, facts in cases) >= 3

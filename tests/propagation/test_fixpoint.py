@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -8,8 +10,10 @@ from ilpalign.corpus.links import Links
 from ilpalign.propagation.fixpoint import propagate
 from ilpalign.propagation.program import compile_rules
 from ilpalign.propagation.query import solve, where_rules_hold
+from ilpalign.rules.background import load_background
 from ilpalign.rules.reader import parse_rules
 from ilpalign.rules.syntax import RuleSet
+from tests.random_rules import random_case
 from tests.sentences import parsed
 
 CATS = Bitext(
@@ -80,3 +84,31 @@ def test_queries_see_recursive_helpers_and_open_levels():
     [table] = solve(rules, [rules.helpers[2]], FACTS, FACTS.anchors)
     found = {(e, f, table.symbols[~level]) for e, f, level in table.rows.tolist()}
     assert found == {(1, 6, "low"), (1, 6, "high"), (1, 7, "low")}
+
+
+VOTES = Evidence(Links.of_lists([[(0, 0), (1, 2), (2, 1), (3, 3)]]), np.array([2.5, 0.75, -1, 4], np.float32))
+VOTED = replace(FACTS, statistics=VOTES)
+STATISTICS = "setting(threshold, 1). setting(even, 1). S :: align(E, F) :- statistics(E, F, S). "
+
+
+def test_the_statistics_vote_with_their_own_weight_for_each_pair_of_words():
+    assert run(STATISTICS, VOTED).links.of_pair(0) == [(0, 0), (3, 3)]
+    found = run(STATISTICS + "0.5 :: align(E, F) :- pos(E, Tag), pos(F, Tag).", VOTED)
+    assert found.links.of_pair(0) == [(0, 0), (1, 2), (3, 3)]
+    assert found.vote.tolist() == [3000, 1250, 4000]
+    assert found.rule.tolist() == [0, 1, -1]
+    assert found.confidence == pytest.approx(1 / (1 + np.exp([-2, -0.25, -3])))
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_leaving_a_rule_out_of_a_program_equals_compiling_without_it(seed):
+    rules, facts, rng = random_case(seed)
+    program = compile_rules(rules, load_background())
+    for number in rng.sample(range(len(rules.rules)), min(4, len(rules.rules))):
+        fewer = replace(rules, clauses=rules.helpers + rules.rules[:number] + rules.rules[number + 1 :])
+        quick = propagate(program.without_rule(number), facts)
+        slow = propagate(compile_rules(fewer, load_background()), facts)
+        assert quick.links == slow.links
+        assert quick.round.tolist() == slow.round.tolist()
+        assert quick.confidence.tolist() == slow.confidence.tolist()
+        assert quick.rule.tolist() == (slow.rule + (slow.rule >= number)).tolist()
