@@ -50,6 +50,7 @@ THRESHOLD = 0.47  # as a probability: about what learning sets for a pair of clo
 # usual weight costs 0.2, and gains 0.3 when those links are scored as merely possible.
 PLAIN_SHARED = SHARED / 2
 EARLY = 0.2  # four times what suits a single pair's gold, and better on dev here
+WEIGHTING_L2 = 0.05  # the weighting of the grammar rests on few examples, which a usual penalty would halve
 START = Vote(-6.0, statistics={CANDIDATE: 6.0, "both directions": 1.0})  # the HMMs' own posterior
 BACKGROUND, WORKERS = load_background(), Threads()
 BIAS = LanguageBias.of(BACKGROUND, GENERAL)
@@ -234,7 +235,7 @@ def fit_beside_grammar(
         columns = {name: np.zeros(len(examples.labels)) for name in vars(weighting)}
         for each in constructions:
             columns["joining" if each.one_to_many else "carrying"][own[each.rule]] += 1
-            columns["slope"][own[each.rule]] += precision_log_odds(each.links, each.holds)
+            columns["slope"][own[each.rule]] += precision_log_odds(each.links, each.holds) * (not each.one_to_many)
         parts.append(replace(examples, measures={**examples.measures, **columns}))
         covers.append({rule: own[rule] + first for rule in vote.weights})
         first += len(examples.labels)
@@ -245,7 +246,7 @@ def fit_beside_grammar(
         measures={name: np.concatenate([part.measures[name] for part in parts]) for name in parts[0].measures},
     )
     tied = tied_covers({rule: np.concatenate([own[rule] for own in covers]) for rule in vote.weights})
-    vote, _, _ = BOOSTER.fit_vote(vote, tied, pooled)
+    vote, _, _ = replace(BOOSTER, l2=WEIGHTING_L2).fit_vote(vote, tied, pooled)
     statistics = dict(vote.statistics)
     weighting = Weighting(**{name: round(statistics.pop(name), 2) for name in vars(weighting)})
     return untied(replace(vote, statistics=statistics)), weighting

@@ -17,6 +17,7 @@ from ilpalign.api.learning import learn
 from ilpalign.corpus import Annotated, Bitext
 from ilpalign.evaluation.scores import score
 from ilpalign.induction.general import WITH_TREES, read_general
+from ilpalign.induction.weighted import SAMPLE
 from ilpalign.induction.weighted.bias import GRAMMAR, LanguageBias
 from ilpalign.model.model import Model
 from ilpalign.reading.files import read_bitext
@@ -56,8 +57,10 @@ def measure(text: Bitext, dev: Annotated | None, test: Annotated | None) -> Iter
         "rules that name a relation or feature",
         percent(any(part.name in named for part in rule.body) for rule in rules),
     )
-    again = set(map(canonical, grammar_of(learn(text, seed=1))))
-    yield "grammar rules that seed 1 finds too", percent(canonical(rule) in again for rule in grammar)
+    for row, sample in (("seed 1 finds", None), ("another sample of the text gives", SAMPLE)):
+        if sample is None or len(text) > sample:
+            again = set(map(canonical, grammar_of(learn(text, seed=1, sample=sample))))
+            yield f"grammar rules that {row} too", percent(canonical(rule) in again for rule in grammar)
     accounts = [each for pair in range(EXPLAINED_PAIRS) for each in explain(text, model, pair + 1).accounts.values()]
     yield "most lines after a link's sentence", str(max(len(account.notes) for account in accounts))
     if dev and test:

@@ -2,7 +2,7 @@
 %
 % E is a source word and F a target word; aw(E, F) is a link made so far; a relation names its governor first. Links
 % start from the anchors, and each round adds those that the rules support. The weights of the rules that hold for two
-% words are summed. The words are linked if the sum is above 5.3 and no rival for either word has more.
+% words are summed. The words are linked if the sum is above the threshold and no rival has more.
 
 :- op(700, xfx, ::).
 :- discontiguous align/2, block/2, (::)/2.

@@ -2,13 +2,13 @@
 %
 % E is a source word and F a target word; aw(E, F) is a link made so far; a relation names its governor first. Links
 % start from the anchors, and each round adds those that the rules support. The weights of the rules that hold for two
-% words are summed. The words are linked if the sum is above 4.89 and no rival for either word has more.
+% words are summed. The words are linked if the sum is above the threshold and no rival has more.
 
 :- op(700, xfx, ::).
 :- discontiguous align/2, block/2, (::)/2.
 
-setting(threshold, 4.89).
-setting(even, 5.01).
+setting(threshold, 4.94).
+setting(even, 5.06).
 
 
 % ── Word statistics ───────────────────────────────────────────────────────────────────────────────────────────────────
@@ -20,49 +20,49 @@ S :: align(E, F) :- statistics(E, F, S).
 % ── General rules: the same for every language pair ───────────────────────────────────────────────────────────────────
 
 % less likely: the source word has a link already
--1.18 :: align(E, F) :- linked(E).
+-1.14 :: align(E, F) :- linked(E).
 
 % less likely: the target word has a link already
--1.18 :: align(E, F) :- linked(F).
+-1.14 :: align(E, F) :- linked(F).
 
 % word ↔ word + right neighbour
-2.21 :: align(E, F) :- next(F2, F), aw(E, F2), free(F).
+2.2 :: align(E, F) :- next(F2, F), aw(E, F2), free(F).
 
 % word + right neighbour ↔ word
-2.21 :: align(E, F) :- next(E2, E), aw(E2, F), free(E).
+2.2 :: align(E, F) :- next(E2, E), aw(E2, F), free(E).
 
 % word ↔ word + left neighbour
-2.12 :: align(E, F) :- next(F, F2), aw(E, F2), free(F).
+2.13 :: align(E, F) :- next(F, F2), aw(E, F2), free(F).
 
 % word + left neighbour ↔ word
-2.12 :: align(E, F) :- next(E, E2), aw(E2, F), free(E).
+2.13 :: align(E, F) :- next(E, E2), aw(E2, F), free(E).
 
 % word ↔ word + dependent
-1.3 :: align(E, F) :- governs(F2, F), aw(E, F2), free(F).
+1.31 :: align(E, F) :- governs(F2, F), aw(E, F2), free(F).
 
 % word + dependent ↔ word
-1.3 :: align(E, F) :- governs(E2, E), aw(E2, F), free(E).
+1.31 :: align(E, F) :- governs(E2, E), aw(E2, F), free(E).
 
 % word ↔ word + governor
-0.92 :: align(E, F) :- governs(F, F2), aw(E, F2), free(F).
+0.88 :: align(E, F) :- governs(F, F2), aw(E, F2), free(F).
 
 % word + governor ↔ word
-0.92 :: align(E, F) :- governs(E, E2), aw(E2, F), free(E).
+0.88 :: align(E, F) :- governs(E, E2), aw(E2, F), free(E).
 
 % left neighbour ↔ right neighbour
-0.67 :: align(E, F) :- next(E, E2), next(F2, F), aw(E2, F2).
+0.69 :: align(E, F) :- next(E, E2), next(F2, F), aw(E2, F2).
 
 % right neighbour ↔ left neighbour
-0.67 :: align(E, F) :- next(E2, E), next(F, F2), aw(E2, F2).
+0.69 :: align(E, F) :- next(E2, E), next(F, F2), aw(E2, F2).
 
 % governor ↔ governor
 0.64 :: align(E, F) :- governs(E, E2), governs(F, F2), aw(E2, F2).
 
 % dependent ↔ dependent
-0.49 :: align(E, F) :- governs(E2, E), governs(F2, F), aw(E2, F2).
+0.46 :: align(E, F) :- governs(E2, E), governs(F2, F), aw(E2, F2).
 
 % governor ↔ dependent
-0.37 :: align(E, F) :- governs(E, E2), governs(F2, F), aw(E2, F2).
+0.36 :: align(E, F) :- governs(E, E2), governs(F2, F), aw(E2, F2).
 
 % dependent ↔ governor
-0.37 :: align(E, F) :- governs(E2, E), governs(F, F2), aw(E2, F2).
+0.36 :: align(E, F) :- governs(E2, E), governs(F, F2), aw(E2, F2).

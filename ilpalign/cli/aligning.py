@@ -29,7 +29,7 @@ def align(
     rounds: options.Rounds = None,
     min_confidence: Annotated[
         float | None,
-        typer.Option("--min-confidence", metavar="P", help="Higher gives fewer and surer links. Anchors stay."),
+        typer.Option("--min-confidence", metavar="P", help="Give only the links that are at least this likely."),
     ] = None,
     adapt: Annotated[bool, typer.Option("--adapt", help="First update the model's statistics on this text.")] = False,
     save_model: Annotated[

@@ -34,7 +34,7 @@ Recipe = Annotated[
 SampleOption = Annotated[
     int | None, _learning("--sample", "Search rules on N pairs. Statistics use all.", min=1, metavar="N")
 ]
-MaxRules = Annotated[int | None, _learning("--max-rules", "Keep at most N rules.", min=1, metavar="N")]
+MaxRules = Annotated[int | None, _learning("--max-rules", "Keep the best N rules.", min=1, metavar="N")]
 Evalfn = Annotated[str | None, _learning("--evalfn", "The search's score, such as posonly.", metavar="NAME")]
 Neural = Annotated[bool, _learning("--neural", "Add a multilingual encoder as evidence.")]
 EncoderOption = Annotated[

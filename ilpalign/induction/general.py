@@ -20,15 +20,20 @@ LEAST_WEIGHT = 0.1  # of a rule of the grammar
 
 @dataclass(frozen=True)
 class Weighting:
-    """A rule's weight from its precision: a base for its kind, plus `slope` times the log odds."""
+    """The weight of a rule of the grammar when there is no gold.
 
-    carrying: float  # the base of a rule that carries a link to two other words
-    joining: float  # that of a one-to-many rule
+    One that carries a link to two other words gets `carrying`, plus `slope` times the log odds of its precision. A
+    one-to-many rule gets `joining`: the more of its cases are links already, the less it has left to add.
+    """
+
+    carrying: float
+    joining: float
     slope: float
 
     def weight(self, links: int, holds: int, one_to_many: bool) -> float:
-        base = self.joining if one_to_many else self.carrying
-        return max(LEAST_WEIGHT, base + self.slope * precision_log_odds(links, holds))
+        if one_to_many:
+            return self.joining
+        return max(LEAST_WEIGHT, self.carrying + self.slope * precision_log_odds(links, holds))
 
 
 def precision_log_odds(links: int, holds: int) -> float:

@@ -32,7 +32,9 @@ def learn(data: TrainingData, options: LearningOptions, workers: Workers) -> Rec
         raise InputError(f"Weighted rules are scored by gain. For --evalfn {options.evalfn}, add --recipe paper.")
     random, method = np.random.default_rng(options.seed), options.methods[0] if data.anchors is None else HMM
     general, bias = load_general(data.bitext), LanguageBias.of(data.background, GRAMMAR)
-    sample = sample_pairs(data.bitext, options.sample or (SLOW_SAMPLE if data.sources else SAMPLE), random)
+    # Unless a sample is asked for, a text's grammar is found in the same pairs whatever the seed.
+    size = options.sample or (SLOW_SAMPLE if data.sources else SAMPLE)
+    sample = sample_pairs(data.bitext, size, random if options.sample else np.random.default_rng(0))
     studied = observe_chunks(data, method, sample)
     counted = studied
     if not data.sources:  # a slow source is spared a second reading of the corpus

@@ -41,8 +41,8 @@ class Construction:
 
 @dataclass(frozen=True)
 class Grammar:
-    constructions: Sequence[Construction] = ()  # the most frequent first
-    questions: Sequence[Clause] = ()  # the same
+    constructions: Sequence[Construction] = ()  # those that add most first: one-to-many rules, then by frequency
+    questions: Sequence[Clause] = ()  # the most frequent first
 
 
 def find_grammar(text: AlignedText, bias: LanguageBias) -> Grammar:
@@ -55,7 +55,7 @@ def find_grammar(text: AlignedText, bias: LanguageBias) -> Grammar:
     rules = [cases for cases in (*carried, *joined) if is_precise(cases) and is_frequent(cases, cases.linked)]
     unlinked = without_lesser_hosts([cases for cases in joined if not is_precise(cases)])
     asked = sorted(unlinked, key=lambda cases: -cases.count(~cases.linked))[:QUESTIONS]
-    constructions = sorted(map(construction_of, rules), key=lambda each: -each.links)
+    constructions = sorted(map(construction_of, rules), key=lambda each: (not each.one_to_many, -each.links))
     return Grammar(constructions, [construction_of(cases).rule for cases in asked])
 
 
@@ -94,17 +94,15 @@ def sharpened(path: Cases, tests: WordTests) -> Iterator[Cases]:
 
 def spare_words(paths: Sequence[Cases], tests: WordTests) -> Iterator[Cases]:
     """Yield the constructions in which a word has no counterpart, each with just those of its cases."""
-    later = (cases.where(~came_first(cases)) for cases in paths)
-    frequent = (cases for cases in later if is_frequent(cases, hosted(cases)))
-    ranked = sorted(frequent, key=lambda cases: -hosted(cases).sum() * hosted(cases).mean())
+    frequent = (cases for cases in paths if is_frequent(cases, joins_later(cases)))
+    ranked = sorted(frequent, key=lambda cases: -joins_later(cases).sum() * joins_later(cases).mean())
     promising = [both[0] for both in with_converses(ranked)][:MOST_REFINED]
     for path in sorted(promising, key=lambda cases: (len(cases.rule.body), len(cases))):
-        for kind in by_lemma(path, tests) if is_twin(path) else [path]:
-            clear = hosted(kind).mean() >= CLEAR
-            for cases in [kind] if clear else find_conditions(kind, hosted(kind), SHARP, tests):
-                cases = with_typical_tests(cases, tests)
-                if is_frequent(cases, hosted(cases)):
-                    yield cases.where(cases.right)
+        path = with_commonest_joiner(path, tests) if is_twin(path) else path
+        for cases in [path] if hosted(path).mean() >= CLEAR else find_conditions(path, hosted(path), SHARP, tests):
+            cases = with_typical_tests(cases, tests)
+            if is_frequent(cases, hosted(cases)):
+                yield cases.where(cases.right)
 
 
 def is_twin(path: Cases) -> bool:
@@ -112,11 +110,11 @@ def is_twin(path: Cases) -> bool:
     return any(part.name == DIFFERENT for part in path.rule.body)
 
 
-def by_lemma(path: Cases, tests: WordTests) -> Iterator[Cases]:
-    """Yield the cases of each of the two commonest joiners. The path alone does not tell a twin from its host."""
+def with_commonest_joiner(path: Cases, tests: WordTests) -> Cases:
+    """Return the cases of the lemma that joins most often, since the path alone does not tell a twin from its host."""
     words, lemmas = tests.tables[LEMMA].T
-    for lemma, _ in Counter(lemmas[np.isin(words, path.joiners[hosted(path)])].tolist()).most_common(2):
-        yield tests.apply(path, [Literal(LEMMA[0], (path.joiner or "", tests.symbols[~lemma]))])
+    ((lemma, _),) = Counter(lemmas[np.isin(words, path.joiners[joins_later(path)])].tolist()).most_common(1)
+    return tests.apply(path, [Literal(LEMMA[0], (path.joiner or "", tests.symbols[~lemma]))])
 
 
 def without_lesser_hosts(joined: Sequence[Cases]) -> list[Cases]:
@@ -125,10 +123,10 @@ def without_lesser_hosts(joined: Sequence[Cases]) -> list[Cases]:
     return [cases for cases in joined if steps_of(cases) > 1 or np.isin(cases.joiners, farther).mean() <= MOSTLY]
 
 
-def came_first(cases: Cases) -> Bools:
-    """Return where the joiner was linked no later than the link that it is said to join."""
+def joins_later(cases: Cases) -> Bools:
+    """Return where the joiner is hosted, and was not linked before the word that it is said to join."""
     e, f, e2, f2 = (cases.words[word] for word in (*cases.rule.head.args, *cases.premise))
-    return cases.linked & (cases.text.round_of(e, f) <= cases.text.round_of(e2, f2))
+    return hosted(cases) & (~cases.linked | (cases.text.round_of(e, f) > cases.text.round_of(e2, f2)))
 
 
 def hosted(cases: Cases) -> Bools:

@@ -16,6 +16,9 @@ from ilpalign.propagation.query import where_rules_hold
 from ilpalign.rules.compare import canonical
 from ilpalign.rules.syntax import WEIGHT_UNIT, Literal
 
+# With trees, most links that just miss the threshold are second links of a word, which the general rules understate
+# (see `states.SHARED`). On dev, 0.4 is best for the gold as it is, and higher is if those links are merely possible.
+HIGHEST_THRESHOLD = 0.42
 UPPER_HALF = 0.5  # of a predicate's levels
 
 
@@ -27,7 +30,10 @@ def vote_without_gold(
     room = limit - 1 - len(vote.weights) if vote is general.vote else 0
     vote = with_grammar(vote, [*users_rules(text, bias), *grammar.constructions][:room], general.grammar)
     statistics = {**vote.statistics, **second_opinions(text, general.grammar)}
-    return replace(vote, statistics=statistics, min_probability=BEST_FOR_F * expected_f(text, general.vote))
+    threshold = BEST_FOR_F * expected_f(text, general.vote)
+    if any(side.parsed for side in text.facts.bitext.sides):
+        threshold = min(threshold, HIGHEST_THRESHOLD)
+    return replace(vote, statistics=statistics, min_probability=threshold)
 
 
 def expected_f(text: AlignedText, vote: Vote) -> float:
