@@ -24,7 +24,8 @@ demo: install
 	@mkdir -p $(DEMO)
 	$(BIN)/ilpalign learn $(TRAIN) --langs en-fr -o $(DEMO)/model --update
 	@printf '\nSome of the rules in $(DEMO)/model/rules.pl, where aw(E, F) is a link made so far:\n\n'
-	@awk -v RS= '/:: align/ && (/, aw\(/ ? ++linking <= 5 : ++others <= 2) { print $$0 "\n" }' $(DEMO)/model/rules.pl
+	@awk -v RS= '/^% ── / { shown = /Word stat|General/ ? 9 : 0 } shown++ < 3 { print $$0 "\n" }' $(DEMO)/model/rules.pl \
+		| sed -n '/Where the languages agree/,$$p'
 	@printf 'Links for sentences that the model has not seen:\n\n'
 	$(BIN)/ilpalign align $(UNSEEN) --model $(DEMO)/model -o $(DEMO)/unseen.links
 	@paste -d '\n' examples/unseen.en examples/unseen.fr $(DEMO)/unseen.links /dev/null | head -12

@@ -27,7 +27,7 @@ from ilpalign.induction.weighted import FEEDBACK_PAIRS, RULES as FILE_RULES, SAM
 from ilpalign.induction.weighted.bias import GENERAL, GRAMMAR, LINK, LanguageBias
 from ilpalign.induction.weighted.feedback import ObservedPairs, align_chunks, count_rule_links, observe_chunks
 from ilpalign.induction.weighted.fitting import booster_for, calibrate_anchors
-from ilpalign.induction.weighted.grammar import Construction, find_grammar
+from ilpalign.induction.weighted.grammar import GrammarRule, find_grammar
 from ilpalign.induction.weighted.layout import general_file
 from ilpalign.induction.weighted.residuals import search_residuals
 from ilpalign.induction.weighted.states import SHARED, TrainingSet, examples_of
@@ -86,7 +86,7 @@ class Corpus:
             self, aligner=count_rule_links(self.aligner, vote, self.chunks(FEEDBACK_PAIRS), self.data, WORKERS)
         )
 
-    def constructions(self, vote: Vote) -> Sequence[Construction]:
+    def constructions(self, vote: Vote) -> Sequence[GrammarRule]:
         if not any(side.parsed for side in self.data.bitext.sides):
             return ()
         text = align_chunks(self.aligner, vote, self.chunks(SAMPLE), BACKGROUND, WORKERS)
@@ -198,13 +198,18 @@ def untied(vote: Vote) -> Vote:
 
 
 def as_general_rule(found: Clause) -> Clause | None:
-    """Return the clause if it is one test or one pair of like steps. A word that joins a link must be free."""
+    """Return the clause if it is one test or one pair of like steps. A word that joins a link must be free.
+
+    That a dependent in one language is the governor in the other is a fact about a pair, and is left to its grammar.
+    """
     if len(found.body) == 1:
         return found if found.body[0].name == "linked" else None
     source, target = paths_to_link(found) or ([], [])
     steps = [step.literal for step in (*source, *target)]
     links = [literal for literal in found.body if literal.name == LINK]
     if len(links) != 1 or len({step.name for step in steps}) != 1:
+        return None
+    if source and target and steps[0].name == "governs" and source[0].down != target[0].down:
         return None
     free = [] if source and target else [Literal("free", (found.head.args[bool(target)],))]
     return canonical(replace(found, body=(*steps, *links, *free)))
@@ -220,7 +225,7 @@ def fit_beside_grammar(
     vote: Vote,
     weighting: Weighting,
     sets: Sequence[TrainingSet],
-    grammars: Sequence[Sequence[Construction]],
+    grammars: Sequence[Sequence[GrammarRule]],
     random: np.random.Generator,
 ) -> tuple[Vote, Weighting]:
     """Fit the general vote together with what a rule of the grammar adds, given its precision in its text's own links.

@@ -26,10 +26,10 @@ S :: align(E, F) :- statistics(E, F, S).
 -1.14 :: align(E, F) :- linked(F).
 
 % word ↔ word + right neighbour
-2.2 :: align(E, F) :- next(F2, F), aw(E, F2), free(F).
+2.25 :: align(E, F) :- next(F2, F), aw(E, F2), free(F).
 
 % word + right neighbour ↔ word
-2.2 :: align(E, F) :- next(E2, E), aw(E2, F), free(E).
+2.25 :: align(E, F) :- next(E2, E), aw(E2, F), free(E).
 
 % word ↔ word + left neighbour
 2.13 :: align(E, F) :- next(F, F2), aw(E, F2), free(F).
@@ -38,31 +38,25 @@ S :: align(E, F) :- statistics(E, F, S).
 2.13 :: align(E, F) :- next(E, E2), aw(E2, F), free(E).
 
 % word ↔ word + dependent
-1.31 :: align(E, F) :- governs(F2, F), aw(E, F2), free(F).
+1.27 :: align(E, F) :- governs(F2, F), aw(E, F2), free(F).
 
 % word + dependent ↔ word
-1.31 :: align(E, F) :- governs(E2, E), aw(E2, F), free(E).
+1.27 :: align(E, F) :- governs(E2, E), aw(E2, F), free(E).
 
 % word ↔ word + governor
-0.88 :: align(E, F) :- governs(F, F2), aw(E, F2), free(F).
+0.92 :: align(E, F) :- governs(F, F2), aw(E, F2), free(F).
 
 % word + governor ↔ word
-0.88 :: align(E, F) :- governs(E, E2), aw(E2, F), free(E).
+0.92 :: align(E, F) :- governs(E, E2), aw(E2, F), free(E).
 
 % left neighbour ↔ right neighbour
-0.69 :: align(E, F) :- next(E, E2), next(F2, F), aw(E2, F2).
+0.82 :: align(E, F) :- next(E, E2), next(F2, F), aw(E2, F2).
 
 % right neighbour ↔ left neighbour
-0.69 :: align(E, F) :- next(E2, E), next(F, F2), aw(E2, F2).
+0.82 :: align(E, F) :- next(E2, E), next(F, F2), aw(E2, F2).
 
 % governor ↔ governor
-0.64 :: align(E, F) :- governs(E, E2), governs(F, F2), aw(E2, F2).
+0.55 :: align(E, F) :- governs(E, E2), governs(F, F2), aw(E2, F2).
 
 % dependent ↔ dependent
-0.46 :: align(E, F) :- governs(E2, E), governs(F2, F), aw(E2, F2).
-
-% governor ↔ dependent
-0.36 :: align(E, F) :- governs(E, E2), governs(F2, F), aw(E2, F2).
-
-% dependent ↔ governor
-0.36 :: align(E, F) :- governs(E2, E), governs(F, F2), aw(E2, F2).
+0.38 :: align(E, F) :- governs(E2, E), governs(F2, F), aw(E2, F2).

@@ -18,7 +18,7 @@ MOST_DECIMALS = 6
 
 
 @dataclass(frozen=True)
-class Vote:
+class CastVote:
     firing: Firing
     name: str
 
@@ -31,7 +31,7 @@ class Account:
     heading: str  # the two words, and their confidence or "not linked"
     verdict: str  # what decided
     notes: Sequence[str]
-    votes: Sequence[Vote]
+    votes: Sequence[CastVote]
     total: str  # the sum of the votes, in a sentence
     chain: Sequence[tuple[Cell, str]] = ()  # the links that it rests on, each on the next, with their names
 
@@ -147,8 +147,8 @@ class Narrator:
             more = f", and {len(firings) - 1} more" * (len(firings) > 1)
             yield f"{label}: {self.wording.citation(first)}{more}."
 
-    def votes(self, firings: Sequence[Firing]) -> list[Vote]:
-        return [Vote(firing, self.wording.name(firing)) for firing in firings]
+    def votes(self, firings: Sequence[Firing]) -> list[CastVote]:
+        return [CastVote(firing, self.wording.name(firing)) for firing in firings]
 
     def total(self, round: int, vote: int, firings: Sequence[Firing]) -> str:
         if not round:

@@ -14,7 +14,7 @@ from ilpalign.rules.syntax import Clause, RuleSet
 @dataclass(frozen=True)
 class Answer:
     rule: Clause
-    yes: bool
+    yes: bool | None  # None for a question that is left open, with a remark
     text: str | None = None  # the rule as the user typed it, with their comments
 
 

@@ -12,7 +12,7 @@ from ilpalign.model.manifest import MANIFEST, Manifest
 from ilpalign.rules.compare import canonical
 from ilpalign.rules.parser import parse_unchecked
 from ilpalign.rules.printer import clause_text, comment_lines, format_clause, format_rules, format_setting
-from ilpalign.rules.questions import questions_in
+from ilpalign.rules.questions import PREFIXES, questions_in
 from ilpalign.rules.syntax import WEIGHT_UNIT, Clause, RuleSet
 
 OWN_HEADING = "\n% Your own clauses, kept from before the last learning.\n"
@@ -24,7 +24,7 @@ def record_learned(learned: RuleSet) -> tuple[tuple[str, ...], tuple[str, ...], 
     """Return what the manifest keeps of a learned rule file: statements, questions, and each line's checksum."""
     statements = (*(format_setting(*setting) for setting in learned.settings), *map(format_clause, learned.clauses))
     lines = (format_rules(learned) + OWN_HEADING).split("\n")
-    asked = tuple(format_clause(each.rule) for each in questions_in(learned.closing) if each.answer is None)
+    asked = tuple(format_clause(each.rule) for each in questions_in(learned.closing))
     return statements, asked, " ".join(sorted(set(map(line_checksum, lines))))
 
 
@@ -44,10 +44,10 @@ def merge_edits(learned: RuleSet, edited: RuleSet, manifest: Manifest) -> tuple[
     """
     before, written = statements_of(manifest.learned), set(manifest.written.split())
     known = statements_of((*manifest.switched_off, *manifest.asked)).clauses
-    open_rules, refusals, lines = typed_answers(edited, written, known)
+    standing, typed_lines, lines = typed_questions(edited, written, known)
     written |= lines
-    present = set(map(canonical, (*edited.clauses, *open_rules)))
-    earlier = (*before.clauses, *known, *(refusal.rule for refusal in refusals))
+    present = set(map(canonical, (*edited.clauses, *standing)))
+    earlier = (*before.clauses, *known, *(each.rule for each in typed_lines))
     off = {canonical(clause): clause for clause in earlier if canonical(clause) not in present}
     weights = {canonical(clause): clause.weight for clause in before.clauses}
 
@@ -68,8 +68,8 @@ def merge_edits(learned: RuleSet, edited: RuleSet, manifest: Manifest) -> tuple[
             remark = remarks.pop(key).comment if key in remarks else ""
             clauses.append(replace(clause, comment=heading + comment + remark))
             heading = ""
-    given = [Answer(each, True, each.comment + clause_text(each).strip()) for each in own if each.weight is None]
-    given += [*refusals, *(Answer(each, False) for each in off.values() if each.weight is None)]
+    given = [Answer(each, True, each.comment + clause_text(each).strip()) for each in own]
+    given += [*typed_lines, *(Answer(each, False) for each in off.values() if each.weight is None)]
     answers = match_answers(questions_in(learned.closing), given)
     own = [clause for clause in own if all(clause is not answer.rule for answer in answers.values())]
     if own:
@@ -77,29 +77,37 @@ def merge_edits(learned: RuleSet, edited: RuleSet, manifest: Manifest) -> tuple[
 
     settings = dict(learned.settings) | dict(setting for setting in edited.settings if setting not in before.settings)
     orphans = "".join(f"\n{old.comment}{ORPHANED}{comment_lines([format_clause(old)])}" for old in remarks.values())
+    unasked = (f"{PREFIXES[each.yes]}{each.text}\n" for each in typed_lines if each not in answers.values())
     merged = replace(
         learned,
         clauses=(*clauses, *own),
         settings=tuple(settings.items()),
         opening=learned.opening + users_lines(edited.opening + "".join(declaration_comments(edited)), written),
-        closing=learned.closing + orphans + users_lines(edited.closing, written),
+        closing=learned.closing + "".join(unasked) + orphans + users_lines(edited.closing, written),
     )
     return with_answers(merged, answers), tuple(map(format_clause, off.values()))
 
 
-def typed_answers(
+def typed_questions(
     edited: RuleSet, written: Collection[str], known: Iterable[Clause]
 ) -> tuple[list[Clause], list[Answer], set[str]]:
-    """Return the rules of the open questions, the user's noes, and the checksums of the lines of `known` questions."""
+    """Sort out the questions that are not switched on. Those that learning once asked are the `known` ones.
+
+    Returns the rules that the user has not refused, the noes and remarks that they typed, and the checksums of the
+    lines that need no keeping as comments.
+    """
     text, asked = format_rules(edited), set(map(canonical, known))
     checksums = ["", *map(line_checksum, text.split("\n"))]
-    questions = [each for each in questions_in(text) if each.answer is not True]
-    refused = (each for each in questions if each.answer is False and checksums[each.line] not in written)
-    return (
-        [each.rule for each in questions if each.answer is None],
-        [Answer(each.rule, False, each.text) for each in refused],
-        {checksums[each.line] for each in questions if canonical(each.rule) in asked},
-    )
+    standing, typed, lines = [], [], set()
+    for question in (each for each in questions_in(text) if each.answer is not True):
+        changed = checksums[question.line] not in written
+        if question.answer is None or not changed:
+            standing.append(question.rule)
+        if changed and (question.answer is False or canonical(question.rule) in asked):
+            lines.add(checksums[question.line])
+            if question.answer is False or question.text.strip() != format_clause(question.rule):
+                typed.append(Answer(question.rule, question.answer, question.text))
+    return standing, typed, lines
 
 
 def split_heading(comment: str) -> tuple[str, str]:

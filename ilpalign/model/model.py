@@ -139,7 +139,7 @@ class Model:
             raise InputError(
                 f"--min-confidence {least:g} is not a probability. Give a number between 0 and 1, such as 0.8."
             )
-        settings = dict(self.rules.settings) | {"min_confidence": round(WEIGHT_UNIT * least)}
+        settings = dict(self.rules.settings) | {"min_confidence": min(round(WEIGHT_UNIT * least), WEIGHT_UNIT - 1)}
         threshold = settings.get("threshold", 0)
         even = settings.get("even", threshold)
         if (wanted := even + round(WEIGHT_UNIT * math.log(least / (1 - least)))) < threshold:

@@ -14,7 +14,7 @@ from ilpalign.runtime.bits import lowest_bit, without_lowest
 from ilpalign.runtime.kernels import int64, lean_kernel
 
 
-class Question(NamedTuple):
+class Query(NamedTuple):
     """Asks for the tuples of some relations or, if none is wanted, for the cells where each rule holds."""
 
     wanted: Ints  # by relation: the number of its query, or -1
@@ -24,10 +24,10 @@ class Question(NamedTuple):
     places: Ints
 
     @staticmethod
-    def of(tables: Tables, wanted: ArrayLike = (), among: Links | None = None) -> "Question":
+    def of(tables: Tables, wanted: ArrayLike = (), among: Links | None = None) -> "Query":
         keys, starts = (np.zeros(0, np.int64),) * 2 if among is None else (among.keys, among.starts)
         scratch = np.empty((2, matrix_size(tables)), np.int64), np.zeros(tables.max_cells, np.int64)
-        return Question(np.asarray(wanted, np.int64), keys, starts, *scratch)
+        return Query(np.asarray(wanted, np.int64), keys, starts, *scratch)
 
 
 @lean_kernel
@@ -43,11 +43,11 @@ def emit_tuples(code: Code, store: Store, wanted: Ints, pair: int, output: Ints)
 
 
 @lean_kernel
-def emit_firings(store: Store, rules: CompiledRules, question: Question, pair: int, output: Ints) -> None:
+def emit_firings(store: Store, rules: CompiledRules, query: Query, pair: int, output: Ints) -> None:
     """Emit (rule, link, place in `among`) for each cell where a rule holds: among the given cells, if any are given."""
     rows, columns = store.state[ROWS], store.state[COLUMNS]
     width = columns + 63 >> 6
-    among, among_starts, matrices, places = question.among, question.among_starts, question.matrices, question.places
+    among, among_starts, matrices, places = query.among, query.among_starts, query.matrices, query.places
     if not len(among_starts):
         fill(store, matrices[0])
     else:

@@ -6,9 +6,9 @@ import pytest
 
 from ilpalign.api.scoring import score
 from ilpalign.corpus.bitext import Bitext
-from ilpalign.evaluation.uncertainty import expected_error
 from ilpalign.model.folder import find_model
 from ilpalign.model.model import Model
+from ilpalign.propagation.uncertainty import expected_error
 from ilpalign.reading.links import read_annotated
 from ilpalign.reading.options import Reading
 from ilpalign.workbench import corrections, session

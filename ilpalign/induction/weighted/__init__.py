@@ -15,7 +15,7 @@ from ilpalign.induction.options import LearningOptions
 from ilpalign.induction.training import RecipeResult, TrainingData, sample_pairs
 from ilpalign.induction.weighted.bias import GRAMMAR, LanguageBias
 from ilpalign.induction.weighted.feedback import ObservedPairs, align_chunks, count_rule_links, observe_chunks
-from ilpalign.induction.weighted.grammar import Grammar, find_grammar
+from ilpalign.induction.weighted.grammar import PairGrammar, find_grammar
 from ilpalign.induction.weighted.layout import rule_file
 from ilpalign.induction.weighted.weighing import vote_without_gold
 from ilpalign.runtime.progress import log
@@ -43,7 +43,7 @@ def learn(data: TrainingData, options: LearningOptions, workers: Workers) -> Rec
     feed_back = partial(count_rule_links, chunks=counted, data=data, workers=workers)
     aligner = feed_back(hmm.learn(data.bitext, data.gold, workers), general.vote)
     text = align_chunks(aligner, general.vote, studied, data.background, workers)
-    grammar = Grammar()
+    grammar = PairGrammar()
     if any(side.parsed for side in data.bitext.sides):
         log.info("Searching for the grammar")
         grammar = find_grammar(text, bias)

@@ -23,7 +23,7 @@ from ilpalign.runtime.workers import Workers
 RULES_SHARE = 0.8  # of what is counted for a pair; the rest is the HMMs' posterior, which keeps their uncertainty
 CHUNK = 500  # sentence pairs in one piece of work
 
-Shared = tuple[HMMAligner, Program, Mapping[str, float]]  # what every chunk is aligned with
+AligningJob = tuple[HMMAligner, Program, Mapping[str, float]]  # what every chunk is aligned with
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +66,7 @@ def align_chunks(
     return AlignedText(Facts.join(facts), Alignment.join(alignments), background)
 
 
-def align_observed(shared: Shared, pairs: ObservedPairs) -> tuple[Facts, Alignment, Posteriors]:
+def align_observed(shared: AligningJob, pairs: ObservedPairs) -> tuple[Facts, Alignment, Posteriors]:
     aligner, program, statistics = shared
     facts, measures, posteriors = pairs.observe(aligner)
     facts = replace(facts, statistics=measures.vote(statistics))
@@ -85,7 +85,7 @@ def count_rule_links(
     return hmm.with_gold(aligner, data.gold) if data.gold else aligner
 
 
-def reestimate_links(shared: Shared, pairs: ObservedPairs) -> tuple[Links, Floats]:
+def reestimate_links(shared: AligningJob, pairs: ObservedPairs) -> tuple[Links, Floats]:
     """Return the links to count for these pairs, with probabilities that mix the rules' and the HMMs'."""
     _, found, own = align_observed(shared, pairs)
     ruled = np.where(found.round == 0, 1, found.confidence) * hmm.fertility_weights(found.links, pairs.bitext)

@@ -15,7 +15,7 @@ from ilpalign.induction.weighted.cases import AlignedText
 from ilpalign.induction.weighted.claims import claims_of
 from ilpalign.induction.weighted.feedback import ObservedPairs
 from ilpalign.induction.weighted.fitting import booster_for, train
-from ilpalign.induction.weighted.states import TrainingSet
+from ilpalign.induction.weighted.states import SHARED, TrainingSet
 from ilpalign.induction.weighted.vetoes import learn_vetoes
 from ilpalign.propagation.query import where_rules_hold
 from ilpalign.rules.syntax import Clause, RuleSet
@@ -45,6 +45,8 @@ def learn_from_gold(
     """Go on from the vote that was learned without gold. Return the new vote, and the HMMs with its links counted."""
     much, bias = len(pairs.bitext) >= MUCH_GOLD, LanguageBias.of(background, GENERAL, GRAMMAR)
     before, after = MUCH_GOLD_STAGES if much else STAGES
+    # A little gold has the general rules' caution about shared words to overcome, and much gold has its own to keep.
+    shared_weight = SHARED if much else 1.0
     limit = max_rules or (MUCH_GOLD_RULES if much else RULES)
 
     facts, measures, _ = pairs.observe(aligner)
@@ -53,13 +55,12 @@ def learn_from_gold(
     for vetoed in where_rules_hold(background, vetoes, facts, facts.anchors):
         gold = Gold(gold.sure - vetoed, gold.possible | vetoed)
     booster = booster_for(prior, limit - 1 - len(vetoes), bias, workers)
-    vote = train(
-        replace(prior, vetoes=vetoes), TrainingSet(facts, measures, gold), before, booster, bias, random, questions
-    )
+    training = TrainingSet(facts, measures, gold, shared_weight)
+    vote = train(replace(prior, vetoes=vetoes), training, before, booster, bias, random, questions)
 
     aligner = feed_back(aligner, vote)
     facts, measures, _ = pairs.observe(aligner)
-    training = TrainingSet(facts, measures, gold)
+    training = TrainingSet(facts, measures, gold, shared_weight)
     vote = train(vote, training, after, booster, bias, random, questions)
     if max_rules and max_rules > 1:  # a few rules that are taken from a larger whole can do harm
         alone = load_general(pairs.bitext).best_within(1)

@@ -30,7 +30,7 @@ PHRASE = {"pp", "pcomp"}
 
 
 @dataclass(frozen=True)
-class Construction:
+class GrammarRule:
     """A rule with the number of word pairs that it holds for, and of those that are links."""
 
     rule: Clause
@@ -40,12 +40,12 @@ class Construction:
 
 
 @dataclass(frozen=True)
-class Grammar:
-    constructions: Sequence[Construction] = ()  # those that add most first: one-to-many rules, then by frequency
+class PairGrammar:
+    constructions: Sequence[GrammarRule] = ()  # those that add most first: one-to-many rules, then by frequency
     questions: Sequence[Clause] = ()  # the most frequent first
 
 
-def find_grammar(text: AlignedText, bias: LanguageBias) -> Grammar:
+def find_grammar(text: AlignedText, bias: LanguageBias) -> PairGrammar:
     """Search for paths, and then for their conditions. A word that mostly stays unlinked gives a question."""
     sample = np.unique(np.linspace(0, len(text.facts) - 1, PATH_PAIRS).astype(int))
     paths = text.cases(find_paths(text.facts.take(sample), text.links.take(sample), text.guesses.take(sample), bias))
@@ -56,7 +56,7 @@ def find_grammar(text: AlignedText, bias: LanguageBias) -> Grammar:
     unlinked = without_lesser_hosts([cases for cases in joined if not is_precise(cases)])
     asked = sorted(unlinked, key=lambda cases: -cases.count(~cases.linked))[:QUESTIONS]
     constructions = sorted(map(construction_of, rules), key=lambda each: (not each.one_to_many, -each.links))
-    return Grammar(constructions, [construction_of(cases).rule for cases in asked])
+    return PairGrammar(constructions, [construction_of(cases).rule for cases in asked])
 
 
 def carried_links(paths: Sequence[Cases], tests: WordTests) -> Iterator[Cases]:
@@ -179,7 +179,7 @@ def without_copies(ranked: Iterable[Cases]) -> list[Cases]:
     return kept
 
 
-def construction_of(cases: Cases) -> Construction:
+def construction_of(cases: Cases) -> GrammarRule:
     free = [Literal("free", (cases.joiner,))] if cases.joiner else []
     rule = canonical(replace(cases.rule, body=(*cases.rule.body, *free)))
-    return Construction(rule, cases.count(), cases.count(cases.linked), bool(free))
+    return GrammarRule(rule, cases.count(), cases.count(cases.linked), bool(free))

@@ -9,7 +9,7 @@ from ilpalign.induction.general import GeneralRules, Weighting
 from ilpalign.induction.vote import BEST_FOR_F, Vote, rule_of
 from ilpalign.induction.weighted.bias import LanguageBias
 from ilpalign.induction.weighted.cases import AlignedText
-from ilpalign.induction.weighted.grammar import PRECISE, Construction, Grammar
+from ilpalign.induction.weighted.grammar import PRECISE, GrammarRule, PairGrammar
 from ilpalign.propagation.factors import E, F
 from ilpalign.propagation.fixpoint import probability
 from ilpalign.propagation.query import where_rules_hold
@@ -23,7 +23,7 @@ UPPER_HALF = 0.5  # of a predicate's levels
 
 
 def vote_without_gold(
-    general: GeneralRules, grammar: Grammar, text: AlignedText, bias: LanguageBias, limit: int
+    general: GeneralRules, grammar: PairGrammar, text: AlignedText, bias: LanguageBias, limit: int
 ) -> Vote:
     """Return the general rules and the most frequent of the grammar, `limit` in all, with a threshold for this text."""
     vote = general.best_within(limit)
@@ -44,18 +44,18 @@ def expected_f(text: AlignedText, vote: Vote) -> float:
     return float((2 * hits + 1) / (len(text.links) + hits + misses + 1))
 
 
-def with_grammar(vote: Vote, constructions: Sequence[Construction], weighting: Weighting) -> Vote:
+def with_grammar(vote: Vote, constructions: Sequence[GrammarRule], weighting: Weighting) -> Vote:
     weights = {each.rule: weighting.weight(each.links, each.holds, each.one_to_many) for each in constructions}
     return replace(vote, weights={**weights, **vote.weights})
 
 
-def users_rules(text: AlignedText, bias: LanguageBias) -> Iterator[Construction]:
+def users_rules(text: AlignedText, bias: LanguageBias) -> Iterator[GrammarRule]:
     """Yield a rule for each of the user's tests of two words, such as a dictionary, that mostly holds for links."""
     rules = [canonical(rule_of(Literal(mode.name, (E, F)))) for mode in bias.pair_tests if not mode.negated]
     held = where_rules_hold(text.background, rules, text.facts, text.links) if rules else []
     for rule, cells in zip(rules, held, strict=True):
         if len(cells) and len(links := cells & text.links) >= PRECISE * len(cells):
-            yield Construction(rule, len(cells), len(links))
+            yield GrammarRule(rule, len(cells), len(links))
 
 
 def second_opinions(text: AlignedText, weighting: Weighting) -> dict[str, float]:
