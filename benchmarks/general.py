@@ -143,6 +143,8 @@ def learn_general(corpora: Sequence[Corpus]) -> tuple[Vote, GeneralWeights]:
     while smaller[-1].weights:
         limit = len(smaller[-1].weights) - 1
         smaller.append(boost(boost(smaller[-1], pool, limit, 0, random), pool, limit, 0, random))
+    alone = f_scores(smaller[-1], sets)
+    smaller = [each for each in smaller if (f_scores(each, sets) >= alone).all()]
     weighting = Weighting(0.0, 0.0, 0.0)
     for _ in range(2 * any(grammars)):
         vote, weighting = fit_beside_grammar(vote, weighting, sets, grammars, random)
@@ -156,6 +158,10 @@ def learn_general(corpora: Sequence[Corpus]) -> tuple[Vote, GeneralWeights]:
         for each in smaller
     ]
     return vote, GeneralWeights(rounded(vote.statistics), weighting, stored)
+
+
+def f_scores(vote: Vote, sets: Sequence[TrainingSet]) -> np.ndarray:
+    return np.array([training.f_score(training.align(vote, BACKGROUND).links) for training in sets])
 
 
 def rounded(weights: Mapping[str, float]) -> dict[str, float]:

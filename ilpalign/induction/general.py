@@ -42,7 +42,10 @@ def precision_log_odds(links: int, holds: int) -> float:
 
 @dataclass(frozen=True)
 class SmallerVote:
-    """The best vote that has no grammar, and only some or all of the general rules."""
+    """The best vote that has no grammar, and only some or all of the general rules.
+
+    One that does worse than the statistics alone on any dev set is not kept.
+    """
 
     bias: float
     statistics: Mapping[str, float]

@@ -19,6 +19,7 @@ from ilpalign.rules.syntax import WEIGHT_UNIT, Literal
 # With trees, most links that just miss the threshold are second links of a word, which the general rules understate
 # (see `states.SHARED`). On dev, 0.4 is best for the gold as it is, and higher is if those links are merely possible.
 HIGHEST_THRESHOLD = 0.42
+BESIDE_SMALLER = 0.5  # of its weight, for a rule beside a vote that was fitted without any grammar
 UPPER_HALF = 0.5  # of a predicate's levels
 
 
@@ -27,8 +28,8 @@ def vote_without_gold(
 ) -> Vote:
     """Return the general rules and the most frequent of the grammar, `limit` in all, with a threshold for this text."""
     vote = general.best_within(limit)
-    room = limit - 1 - len(vote.weights) if vote is general.vote else 0
-    vote = with_grammar(vote, [*users_rules(text, bias), *grammar.constructions][:room], general.grammar)
+    rules = [*users_rules(text, bias), *grammar.constructions][: limit - 1 - len(vote.weights)]
+    vote = with_grammar(vote, rules, general.grammar, 1.0 if vote is general.vote else BESIDE_SMALLER)
     statistics = {**vote.statistics, **second_opinions(text, general.grammar)}
     threshold = BEST_FOR_F * expected_f(text, general.vote)
     if any(side.parsed for side in text.facts.bitext.sides):
@@ -44,8 +45,8 @@ def expected_f(text: AlignedText, vote: Vote) -> float:
     return float((2 * hits + 1) / (len(text.links) + hits + misses + 1))
 
 
-def with_grammar(vote: Vote, constructions: Sequence[GrammarRule], weighting: Weighting) -> Vote:
-    weights = {each.rule: weighting.weight(each.links, each.holds, each.one_to_many) for each in constructions}
+def with_grammar(vote: Vote, rules: Sequence[GrammarRule], weighting: Weighting, share: float = 1.0) -> Vote:
+    weights = {each.rule: share * weighting.weight(each.links, each.holds, each.one_to_many) for each in rules}
     return replace(vote, weights={**weights, **vote.weights})
 
 
