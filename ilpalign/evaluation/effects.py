@@ -1,12 +1,12 @@
 """What the rules of a file do to a bitext, and how rule files differ."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ilpalign.corpus import Facts, Gold, Links
 from ilpalign.evaluation.scores import Scores, score
 from ilpalign.propagation.fixpoint import propagate
-from ilpalign.propagation.program import compile_rules
+from ilpalign.propagation.program import Program, compile_rules
 from ilpalign.propagation.query import where_rules_hold
 from ilpalign.propagation.tally import best_examples, best_guess, count_rules, quotation, times_right
 from ilpalign.rules.compare import canonical
@@ -73,7 +73,7 @@ def measure_rules(
     examples = best_examples(counts, rules.rules, facts.bitext, gold or best_guess(facts), EXAMPLES)
     changes: Sequence[LinkChanges | None] = [None] * len(rules.rules)
     if leave_out:
-        runs = workers.map(links_without, (rules, background, facts), rules.rules)
+        runs = workers.map(links_without, (compile_rules(rules, background), facts), range(len(rules.rules)))
         changes = [change_of(links, others, gold) for others in track(runs, "Leaving out each rule", len(changes))]
     found = []
     for rule, pairs, change, shown in zip(rules.rules, counts.pairs, changes, examples, strict=True):
@@ -96,11 +96,9 @@ def idle_rules(rules: RuleSet, background: RuleSet, facts: Facts) -> list[Clause
     return idle
 
 
-def links_without(given: tuple[RuleSet, RuleSet, Facts], rule: Clause) -> Links:
-    rules, background, facts = given
-    others = list(rules.clauses)
-    others.remove(rule)
-    return propagate(compile_rules(replace(rules, clauses=tuple(others)), background), facts).links
+def links_without(given: tuple[Program, Facts], number: int) -> Links:
+    program, facts = given
+    return propagate(program.without_rules(number), facts).links
 
 
 def change_of(before: Links, after: Links, gold: Gold | None) -> LinkChanges:

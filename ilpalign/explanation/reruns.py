@@ -1,12 +1,9 @@
 """Align a replayed pair again without some of the rules, or without one of its links."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from functools import cache, cached_property
 
-import numpy as np
-
-from ilpalign.corpus import Evidence, Facts, Links, starts_of
+from ilpalign.corpus import Evidence, Facts, Links
 from ilpalign.explanation.replay import Cell, Replay
 from ilpalign.propagation.factors import E, F
 from ilpalign.propagation.fixpoint import propagate
@@ -25,7 +22,7 @@ class Reruns:
         self.without_rules, self.without_link = cache(self._without_rules), cache(self._without_link)
 
     def _without_rules(self, *numbers: int) -> set[Cell]:
-        return self._links(drop_rules(self.replay.program, numbers), self.replay.facts)
+        return self._links(self.replay.program.without_rules(*numbers), self.replay.facts)
 
     def _without_link(self, cell: Cell) -> set[Cell]:
         """Veto the link: if it were only taken from the anchors, the rules would mostly make it again."""
@@ -40,18 +37,3 @@ class Reruns:
 
     def _links(self, program: Program, facts: Facts) -> set[Cell]:
         return set(propagate(program, facts, self.replay.max_rounds).links.of_pair(0))
-
-
-def drop_rules(program: Program, numbers: Collection[int]) -> Program:
-    """Return the program with these rules left out of the vote. Compiling again would take ten times a run."""
-    rules = program.rules
-    kept, sizes = ~np.isin(rules.numbers, list(numbers)), np.diff(rules.starts)
-    rest = rules._replace(
-        sections=starts_of(kept.astype(np.int64))[rules.sections],
-        numbers=rules.numbers[kept],
-        weights=rules.weights[kept],
-        computed=rules.computed[kept],
-        starts=starts_of(sizes[kept]),
-        parts=rules.parts[np.repeat(kept, sizes)],
-    )
-    return replace(program, rules=rest)

@@ -47,19 +47,19 @@ class Program:
     origins: Sequence[Clause]
     settings: Mapping[str, int]
 
-    def without_rule(self, number: int) -> "Program":
-        """Return the program with one rule left out of the vote, which is far quicker than compiling it again."""
+    def without_rules(self, *numbers: int) -> "Program":
+        """Return the program with these rules left out of the vote, which is far quicker than compiling it again."""
         rules = self.rules
-        rank = int(np.flatnonzero(rules.numbers == number)[0])
-        fewer = rules._replace(
-            sections=rules.sections - (rules.sections > rank),
-            numbers=np.delete(rules.numbers, rank),
-            weights=np.delete(rules.weights, rank),
-            computed=np.delete(rules.computed, rank),
-            starts=starts_of(np.delete(np.diff(rules.starts), rank)),
-            parts=np.delete(rules.parts, slice(rules.starts[rank], rules.starts[rank + 1])),
+        kept, sizes = ~np.isin(rules.numbers, numbers), np.diff(rules.starts)
+        rest = rules._replace(
+            sections=starts_of(kept.astype(np.int64))[rules.sections],
+            numbers=rules.numbers[kept],
+            weights=rules.weights[kept],
+            computed=rules.computed[kept],
+            starts=starts_of(sizes[kept]),
+            parts=rules.parts[np.repeat(kept, sizes)],
         )
-        return replace(self, rules=fewer)
+        return replace(self, rules=rest)
 
 
 def compile_rules(rules: RuleSet, background: RuleSet, outputs: Iterable[Signature] = ()) -> Program:

@@ -14,6 +14,7 @@ from ilpalign.rules.titles import correspondence
 
 HEADING = re.compile(r"% *──+ *([^─]*[^─\s])")  # as in: % ── Where they differ ──
 COUNT = re.compile(r" \(\d+\)$")  # of the rules under a heading, which an edit makes wrong
+AGAINST = "Votes against", "Exceptions"  # how the headings over negative weights begin
 UNHEADED, OWN, ANSWERED = "Rules", "Your own rules", "Questions that are answered yes"
 
 
@@ -45,7 +46,7 @@ def belongs(rule: Clause, heading: str) -> bool:
     """Return False for a rule that stands under one of the last headings only because it was added at the end."""
     if heading.startswith("Vetoes"):
         return rule.head.name == BLOCK
-    return opposes(rule) if heading.startswith("Votes against") else not heading.startswith("Questions")
+    return opposes(rule) if heading.startswith(AGAINST) else not heading.startswith("Questions")
 
 
 def split_heading(heading: str) -> tuple[str, str]:

@@ -106,7 +106,7 @@ def test_leaving_a_rule_out_of_a_program_equals_compiling_without_it(seed):
     program = compile_rules(rules, load_background())
     for number in rng.sample(range(len(rules.rules)), min(4, len(rules.rules))):
         fewer = replace(rules, clauses=rules.helpers + rules.rules[:number] + rules.rules[number + 1 :])
-        quick = propagate(program.without_rule(number), facts)
+        quick = propagate(program.without_rules(number), facts)
         slow = propagate(compile_rules(fewer, load_background()), facts)
         assert quick.links == slow.links
         assert quick.round.tolist() == slow.round.tolist()

@@ -100,5 +100,5 @@ def pairs_at_stake(rule: Clause, cases: Cases) -> Ints:
 def count_decided(shared: tuple[Program, AlignedText], rule: tuple[int, Ints]) -> int:
     """Count the links that are lost or gained in some sentence pairs without the rule of this number."""
     (program, text), (number, pairs) = shared, rule
-    before, after = text.links.take(pairs), propagate(program.without_rule(number), text.facts.take(pairs)).links
+    before, after = text.links.take(pairs), propagate(program.without_rules(number), text.facts.take(pairs)).links
     return len(before - after) + len(after - before)
