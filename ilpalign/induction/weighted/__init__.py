@@ -32,13 +32,13 @@ def learn(data: TrainingData, options: LearningOptions, workers: Workers) -> Rec
         raise InputError(f"Weighted rules are scored by gain. For --evalfn {options.evalfn}, add --recipe paper.")
     random, method = np.random.default_rng(options.seed), options.methods[0] if data.anchors is None else HMM
     general, bias = load_general(data.bitext), LanguageBias.of(data.background, GRAMMAR)
-    # Unless a sample is asked for, a text's grammar is found in the same pairs whatever the seed.
-    size = options.sample or (SLOW_SAMPLE if data.sources else SAMPLE)
-    sample = sample_pairs(data.bitext, size, random if options.sample else np.random.default_rng(0))
+    # Unless a sample is asked for, a text has one grammar, whatever the seed.
+    size, seed = (options.sample, options.seed) if options.sample else (SLOW_SAMPLE if data.sources else SAMPLE, 0)
+    sample = sample_pairs(data.bitext, size, np.random.default_rng(seed))
     studied = observe_chunks(data, method, sample)
     counted = studied
     if not data.sources:  # a slow source is spared a second reading of the corpus
-        counted = observe_chunks(data, method, sample_pairs(data.bitext, FEEDBACK_PAIRS, random))
+        counted = observe_chunks(data, method, sample_pairs(data.bitext, FEEDBACK_PAIRS, np.random.default_rng(seed)))
 
     feed_back = partial(count_rule_links, chunks=counted, data=data, workers=workers)
     aligner = feed_back(hmm.learn(data.bitext, data.gold, workers), general.vote)

@@ -11,7 +11,7 @@ from ilpalign.corpus import Bools, find
 from ilpalign.induction.weighted.bias import LanguageBias
 from ilpalign.induction.weighted.cases import AlignedText, Cases
 from ilpalign.induction.weighted.conditions import WordTests, find_conditions
-from ilpalign.induction.weighted.paths import converse, find_paths
+from ilpalign.induction.weighted.paths import converse, find_paths, without_loops
 from ilpalign.induction.weighted.typical import LEMMA, with_typical_tests
 from ilpalign.rules.compare import canonical
 from ilpalign.rules.structure import RuleShape, shape_of
@@ -48,7 +48,8 @@ class PairGrammar:
 def find_grammar(text: AlignedText, bias: LanguageBias) -> PairGrammar:
     """Search for paths, and then for their conditions. A word that mostly stays unlinked gives a question."""
     sample = np.unique(np.linspace(0, len(text.facts) - 1, PATH_PAIRS).astype(int))
-    paths = text.cases(find_paths(text.facts.take(sample), text.links.take(sample), text.guesses.take(sample), bias))
+    found = find_paths(text.facts.take(sample), text.links.take(sample), text.guesses.take(sample), bias)
+    paths = list(map(without_loops, text.cases(found)))
     tests = WordTests.of(text, bias)
     carried = carried_links([cases for cases in paths if not cases.joiner], tests)
     joined = without_copies(spare_words([cases for cases in paths if cases.joiner], tests))
@@ -66,7 +67,7 @@ def carried_links(paths: Sequence[Cases], tests: WordTests) -> Iterator[Cases]:
     or conditions make it so, and else governors.
     """
     direct = [cases for cases in paths if is_frequent(cases, cases.linked) and not is_detour(cases)]
-    direct.sort(key=lambda cases: (not agrees(cases), len(cases.rule.body), cases.linked.sum()))
+    direct.sort(key=lambda cases: (not agrees(cases), steps_of(cases), cases.linked.sum()))
     for both in with_converses(without_copies(direct)):
         both.sort(key=lambda cases: (steps_to_dependents(cases), -cases.linked.mean()))
         precise = (rule for cases in both for rule in sharpened(cases, tests))
@@ -97,7 +98,7 @@ def spare_words(paths: Sequence[Cases], tests: WordTests) -> Iterator[Cases]:
     frequent = (cases for cases in paths if is_frequent(cases, joins_later(cases)))
     ranked = sorted(frequent, key=lambda cases: -joins_later(cases).sum() * joins_later(cases).mean())
     promising = [both[0] for both in with_converses(ranked)][:MOST_REFINED]
-    for path in sorted(promising, key=lambda cases: (len(cases.rule.body), len(cases))):
+    for path in sorted(promising, key=lambda cases: (steps_of(cases), len(cases))):
         path = with_commonest_joiner(path, tests) if is_twin(path) else path
         for cases in [path] if hosted(path).mean() >= CLEAR else find_conditions(path, hosted(path), SHARP, tests):
             cases = with_typical_tests(cases, tests)
@@ -106,7 +107,7 @@ def spare_words(paths: Sequence[Cases], tests: WordTests) -> Iterator[Cases]:
 
 
 def is_twin(path: Cases) -> bool:
-    """Return whether the joiner and its host have the same relation to one word, as two parts of a negation do."""
+    """Return whether the joiner and its host could be the same word, as the two parts of a negation could."""
     return any(part.name == DIFFERENT for part in path.rule.body)
 
 

@@ -1,6 +1,6 @@
 """The first search for a grammar: the paths by which the two trees lead from one link to another."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -10,12 +10,13 @@ from ilpalign.induction.examples import relation_tables
 from ilpalign.induction.ilp.search import search
 from ilpalign.induction.task import Settings, Task, signatures_of
 from ilpalign.induction.weighted.bias import LINK, LanguageBias
+from ilpalign.induction.weighted.cases import Cases
+from ilpalign.propagation.factors import E, F
 from ilpalign.propagation.query import solve
 from ilpalign.rules.compare import canonical
 from ilpalign.rules.naming import with_readable_names
 from ilpalign.rules.parser import parse_unchecked
-from ilpalign.rules.structure import paths_to_link
-from ilpalign.rules.syntax import ALIGN, DIFFERENT, Clause, Literal, Mode, RuleSet, Signature, Term
+from ilpalign.rules.syntax import ALIGN, DIFFERENT, Clause, Literal, Mode, RuleSet, Signature
 
 # An example is two words and a link near them. It names the link, so that each has to be explained by its own path.
 HEAD = Mode(ALIGN, ("+word", "+word", "+link"), is_head=True)
@@ -95,8 +96,7 @@ def one_way_round(examples: Ints) -> Ints:
 def rule_of(found: Clause) -> Clause:
     """Return the rule that a clause of the search stands for."""
     body = (Literal(LINK, part.args[:2]) if part.name == PREMISE.name else part for part in found.body)
-    rule = Clause(Literal(ALIGN, found.head.args[:2]), tuple(body))
-    return replace(rule, body=(*rule.body, *distinct_ends(rule)))
+    return Clause(Literal(ALIGN, found.head.args[:2]), tuple(body))
 
 
 def converse(rule: Clause) -> Clause:
@@ -106,9 +106,10 @@ def converse(rule: Clause) -> Clause:
     return Clause(Literal(ALIGN, premise.args), tuple(body))
 
 
-def distinct_ends(rule: Clause) -> Iterator[Literal]:
-    """Yield a `\\==` for each path that could come back to its start: one that goes up a relation and down it again."""
-    for path in paths_to_link(rule) or ():
-        if len(path) == 2 and path[0].literal.name == path[1].literal.name and path[0].down != path[1].down:
-            end: Term = path[1].literal.args[path[1].down]
-            yield Literal(DIFFERENT, (path[0].start, end))
+def without_loops(cases: Cases) -> Cases:
+    """Return the cases with a `\\==` on each path that sometimes comes back to the word that it starts from."""
+    for start, end in zip((E, F), cases.premise, strict=True):
+        if start != end and (loops := cases.words[start] == cases.words[end]).any():
+            rule = replace(cases.rule, body=(*cases.rule.body, Literal(DIFFERENT, (start, end))))
+            cases = replace(cases.where(~loops), rule=rule)
+    return cases
