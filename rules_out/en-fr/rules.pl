@@ -25,11 +25,11 @@ S :: align(E, F) :- statistics(E, F, S).
 % ── General rules: the same for every language pair ───────────────────────────────────────────────────────────────────
 
 % less likely: the source word has a link already
-% Holds 31,620 times; 5 % (5-5) are links. Decides 746. In the gold, 20 of 353 are links.
+% Holds 31,619 times; 5 % (5-5) are links. Decides 746. In the gold, 20 of 353 are links.
 -1.38 :: align(E, F) :- linked(E).
 
 % less likely: the target word has a link already
-% Holds 20,882 times; 4 % (4-5) are links. Decides 350. In the gold, 10 of 290 are links.
+% Holds 20,881 times; 4 % (4-5) are links. Decides 350. In the gold, 10 of 290 are links.
 -1.36 :: align(E, F) :- linked(F).
 
 % word ↔ word + right neighbour
