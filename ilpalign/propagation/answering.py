@@ -14,7 +14,7 @@ from ilpalign.runtime.bits import lowest_bit, without_lowest
 from ilpalign.runtime.kernels import int64, lean_kernel
 
 
-class Query(NamedTuple):
+class Inquiry(NamedTuple):
     """Asks for the tuples of some relations or, if none is wanted, for the cells where each rule holds."""
 
     wanted: Ints  # by relation: the number of its query, or -1
@@ -24,10 +24,10 @@ class Query(NamedTuple):
     places: Ints
 
     @staticmethod
-    def of(tables: Tables, wanted: ArrayLike = (), among: Links | None = None) -> "Query":
+    def of(tables: Tables, wanted: ArrayLike = (), among: Links | None = None) -> "Inquiry":
         keys, starts = (np.zeros(0, np.int64),) * 2 if among is None else (among.keys, among.starts)
         scratch = np.empty((2, matrix_size(tables)), np.int64), np.zeros(tables.max_cells, np.int64)
-        return Query(np.asarray(wanted, np.int64), keys, starts, *scratch)
+        return Inquiry(np.asarray(wanted, np.int64), keys, starts, *scratch)
 
 
 @lean_kernel
@@ -43,11 +43,11 @@ def emit_tuples(code: Code, store: Store, wanted: Ints, pair: int, output: Ints)
 
 
 @lean_kernel
-def emit_firings(store: Store, rules: CompiledRules, query: Query, pair: int, output: Ints) -> None:
+def emit_firings(store: Store, rules: CompiledRules, inquiry: Inquiry, pair: int, output: Ints) -> None:
     """Emit (rule, link, place in `among`) for each cell where a rule holds: among the given cells, if any are given."""
     rows, columns = store.state[ROWS], store.state[COLUMNS]
     width = columns + 63 >> 6
-    among, among_starts, matrices, places = query.among, query.among_starts, query.matrices, query.places
+    among, among_starts, matrices, places = inquiry.among, inquiry.among_starts, inquiry.matrices, inquiry.places
     if not len(among_starts):
         fill(store, matrices[0])
     else:

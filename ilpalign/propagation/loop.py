@@ -1,10 +1,10 @@
-"""The loop over sentence pairs, which aligns each or answers a query about it, and the memory that it runs in."""
+"""The loop over sentence pairs, which aligns each or answers an inquiry about it, and the memory that it runs in."""
 
 import numpy as np
 
 from ilpalign.corpus import InputError, Ints, Links
 from ilpalign.propagation import joins
-from ilpalign.propagation.answering import Query, emit_firings, emit_tuples
+from ilpalign.propagation.answering import Inquiry, emit_firings, emit_tuples
 from ilpalign.propagation.joins import COLUMNS, ENTRIES, OUTPUT, ROWS, RUNNING, STATUS, VALUES, Code, Store, forget
 from ilpalign.propagation.machine import (
     add_ground,
@@ -21,12 +21,12 @@ MAX_ROOM = 1 << 23  # values held for one pair: some 200 MB with the indexes, an
 
 
 def run_program(
-    program: Program, tables: Tables, links: Links, expected: int, voting: Voting | None, query: Query | None
+    program: Program, tables: Tables, links: Links, expected: int, voting: Voting | None, inquiry: Inquiry | None
 ) -> Ints:
     """Return all that `run_pairs` emits, some `expected` rows. A pair that runs out of room is run again with more."""
     done, parts = 0, [np.zeros((4, 0), np.int64)]
     room, output_room = 1 << 13, expected + 64
-    given = program.rules, tables, links.keys, links.starts, voting, query, np.empty(tables.max_words, np.int64)
+    given = program.rules, tables, links.keys, links.starts, voting, inquiry, np.empty(tables.max_words, np.int64)
     while done < len(tables.source_lengths):
         store, output = new_store(program, tables, room), np.empty((4, output_room), np.int64)
         reached = run_pairs(program.code, store, *given, output, done)
@@ -48,7 +48,7 @@ def run_pairs(
     links: Ints,
     starts: Ints,
     voting: Voting | None,
-    query: Query | None,
+    inquiry: Inquiry | None,
     linked: Ints,
     output: Ints,
     first: int,
@@ -56,7 +56,7 @@ def run_pairs(
     """Run the pairs from `first` on, and return the number of the first that could not be finished.
 
     With `voting`, the links are anchors, and (link, round, rule, vote) is emitted for them and for each link that a
-    round adds. With a `query`, they are aw/2. Numba compiles the two uses apart, each without the other's branch.
+    round adds. With an `inquiry`, they are aw/2. Numba compiles the two uses apart, each without the other's branch.
     """
     empty = store.state[VALUES], store.state[ENTRIES]
     for pair in range(first, len(tables.source_lengths)):
@@ -76,15 +76,15 @@ def run_pairs(
                 )
                 forget(store, lasting[0], lasting[1])
                 round += 1
-        if query is not None:
-            if len(query.among_starts) and query.among_starts[pair] == query.among_starts[pair + 1]:
+        if inquiry is not None:
+            if len(inquiry.among_starts) and inquiry.among_starts[pair] == inquiry.among_starts[pair + 1]:
                 continue
             open_pair(code, store, rules, tables, pair, linked)
             open_round(code, store, rules, links, starts[pair], starts[pair + 1], linked)
-            if len(query.wanted):
-                emit_tuples(code, store, query.wanted, pair, output)
+            if len(inquiry.wanted):
+                emit_tuples(code, store, inquiry.wanted, pair, output)
             else:
-                emit_firings(store, rules, query, pair, output)
+                emit_firings(store, rules, inquiry, pair, output)
         forget(store, empty[0], empty[1])
         if store.state[STATUS] != RUNNING:
             store.state[OUTPUT] = before

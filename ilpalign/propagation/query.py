@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ilpalign.corpus import Facts, Ints, Links
-from ilpalign.propagation.answering import Query
+from ilpalign.propagation.answering import Inquiry
 from ilpalign.propagation.loop import run_program
 from ilpalign.propagation.program import Program, compile_rules
 from ilpalign.propagation.tables import Tables, tabulate
@@ -74,4 +74,4 @@ def group_places(numbers: Ints, count: int) -> Sequence[Ints]:
 def answers(program: Program, tables: Tables, links: Links, wanted: ArrayLike = (), among: Links | None = None) -> Ints:
     """Return the rows that `emit_tuples` gives for the `wanted` relations, or else those of `emit_firings`."""
     size = int((tables.source_lengths + tables.target_lengths).sum()) if among is None else len(among)
-    return run_program(program, tables, links, ROWS_PER_CELL * size, None, Query.of(tables, wanted, among))
+    return run_program(program, tables, links, ROWS_PER_CELL * size, None, Inquiry.of(tables, wanted, among))

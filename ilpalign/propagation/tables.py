@@ -13,7 +13,7 @@ from ilpalign.rules.syntax import STATISTICS, WEIGHT_UNIT
 from ilpalign.rules.vocabulary import LEVELS
 
 MAX_ARITY = 3  # of the relations that are supplied, not defined
-Columns = tuple[Ints, ...]  # the pair of each tuple, in order, and then the tuples' arguments, column by column
+Tuples = tuple[Ints, ...]  # the pair of each tuple, in order, and then the tuples' arguments, column by column
 Values = Sequence[tuple[str, ...]]
 
 
@@ -73,7 +73,7 @@ class TableBuilder:
         numbers = [self.symbols.setdefault(name, -1 - len(self.symbols)) for name in column.names]
         return np.array(numbers, np.int32)[column.codes]
 
-    def parts(self, name: str) -> list[Columns]:
+    def parts(self, name: str) -> list[Tuples]:
         if name == STATISTICS[0] and (votes := self.facts.statistics):
             return [(*self.of_links(votes.links), np.rint(votes.scores * WEIGHT_UNIT))]
         evidence = self.facts.evidence.get(name.removeprefix(GRADE).removeprefix(LEVEL))
@@ -87,11 +87,11 @@ class TableBuilder:
             return [(*self.of_links(evidence.links), ranks[evidence.grades()])]
         return [self.of_links(evidence.links)]
 
-    def of_links(self, links: Links) -> Columns:
+    def of_links(self, links: Links) -> Tuples:
         pair = links.pair
         return pair, links.source, links.target + self.facts.bitext.source.lengths[pair]
 
-    def of_values(self, side: int, column: Column, values_of: Callable[[str], Values], arity: int) -> Columns:
+    def of_values(self, side: int, column: Column, values_of: Callable[[str], Values], arity: int) -> Tuples:
         """Return a tuple for each of the values that a word's string in the column stands for."""
         values = [values_of(name) for name in column.names]
         symbols = self.symbol_codes(Column.of(symbol for own in values for row in own for symbol in row))
@@ -100,7 +100,7 @@ class TableBuilder:
         rows = symbols.reshape(-1, arity)[ranges(starts[column.codes], counts)]
         return np.repeat(self.pairs[side], counts), np.repeat(self.words[side], counts), *rows.T
 
-    def of_side(self, name: str, number: int) -> list[Columns]:
+    def of_side(self, name: str, number: int) -> list[Tuples]:
         side, pair, word = self.facts.bitext.sides[number], self.pairs[number], self.words[number]
         match name:
             case "form" | "lemma":

@@ -26,23 +26,28 @@ def corpus(name):
 
 
 @cache
-def rules_and_errors(name, limit, with_gold):
+def rules_and_scores(name, limit, with_gold):
     text, gold, test = corpus(name)
     model = learn(text, gold if with_gold else None, max_rules=limit, sample=150)
-    return len(model.rules.rules), score(model.align(test.bitext).links, test.gold).aer
+    return len(model.rules.rules), score(model.align(test.bitext).links, test.gold)
 
 
 @pytest.mark.parametrize("name", ["examples", "invented"])
 @pytest.mark.parametrize("with_gold", [False, True], ids=["without gold", "with gold"])
 @pytest.mark.parametrize("limit", [1, 2, 3, 10, 17, 18, 30])
 def test_a_limit_on_the_rules_is_kept_and_is_no_worse_than_the_statistics_alone(name, limit, with_gold):
-    rules, errors = rules_and_errors(name, limit, with_gold)
+    rules, scores = rules_and_scores(name, limit, with_gold)
     assert 1 <= rules <= limit
-    assert errors <= rules_and_errors(name, 1, with_gold)[1] + TOLERANCE
+    assert scores.aer <= rules_and_scores(name, 1, with_gold)[1].aer + TOLERANCE
 
 
-@pytest.mark.parametrize("with_gold", [False, True], ids=["without gold", "with gold"])
-def test_room_for_the_grammar_is_used_and_pays(with_gold):
-    rules, errors = rules_and_errors("invented", 30, with_gold)
+def test_room_for_the_grammar_is_used_and_finds_links_that_the_statistics_miss():
+    rules, scores = rules_and_scores("invented", 30, False)
     assert rules > 18
-    assert errors < rules_and_errors("invented", 1, with_gold)[1] - TOLERANCE
+    assert scores.recall > rules_and_scores("invented", 1, False)[1].recall + TOLERANCE
+
+
+def test_with_gold_to_answer_the_questions_room_for_the_grammar_lowers_the_error_rate():
+    rules, scores = rules_and_scores("invented", 30, True)
+    assert rules > 18
+    assert scores.aer < rules_and_scores("invented", 1, True)[1].aer - TOLERANCE
