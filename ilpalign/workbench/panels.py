@@ -22,7 +22,6 @@ from ilpalign.workbench.view_state import Screen, ViewState
 
 LARGEST_SCALE = 1.15  # a short pair grows this far
 _PAIR = ("header", "filters", "pairs", "toolbar", "drawing")
-_TEMPLATES = {"why": "why.html", "questions": "questions.html"}
 VISIBLE = {
     Screen.INSPECT: (*_PAIR, "why", "effect"),
     Screen.CORRECT: (*_PAIR, "correcting"),
@@ -48,7 +47,7 @@ def _render(panel: str, state: ViewState) -> str:
         drawing = draw(open_pair.picture_of(state), legend=False)
         least, most = 0 if state.fit_to_window else drawing.legible_width, round(LARGEST_SCALE * drawing.width)
         return f'<div style="min-width: {least}px; max-width: {most}px">{drawing.svg}</div>'
-    template = _templates().get_template("pairs.html" if panel in _PAIR else _TEMPLATES.get(panel, "rules.html"))
+    template = _templates().get_template("pairs.html" if panel in _PAIR else f"{panel}.html")
     return str(getattr(template.module, panel)(state))
 
 

@@ -1,72 +1,16 @@
 """The workbench in Chromium, served by the real command."""
 
 import re
-import shutil
-import subprocess
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
-import pytest
-
 from ilpalign.model.model import Model
-from tests.models import COMMAND, TRAIN
+from tests.browsing import expect, pick, type_rule
+from tests.models import TRAIN
 
-pytest.importorskip("nicegui")
-playwright = pytest.importorskip("playwright.sync_api")
-expect = playwright.expect
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-QUIET = "--disable-background-networking --disable-component-update --disable-sync --no-first-run --disable-quic"
-PATIENCE = 120_000  # milliseconds; only a failing test waits that long
 OBJECTS = "align(E, F) :- obj(E2, E), obj(F2, F), aw(E2, F2)."
 MARKUP = ["<script>window.ran=1</script>", "<img/src=x/onerror=window.ran=1>", "`${window.ran=1}`", "{{7*7}}\\"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not CHROMIUM:
-        pytest.skip("Chromium is not installed")
-    expect.set_options(timeout=PATIENCE)
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=CHROMIUM, args=QUIET.split())
-
-
-@pytest.fixture
-def page(browser):
-    """A page that may raise no error and ask for nothing but the workbench."""
-    page, faults = browser.new_page(viewport={"width": 1440, "height": 900}), []
-    page.set_default_timeout(PATIENCE)
-    page.on("pageerror", faults.append)
-    page.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:")) or faults.append(sent.url))
-    page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
-    yield page
-    page.close()
-    assert not faults
-
-
-@pytest.fixture
-def serve(folder):
-    servers = []
-
-    def start(*text):
-        command = [*COMMAND, "serve", *text, "--model", folder, "--port", "0", "--no-browser"]
-        servers.append(server := subprocess.Popen(command, stderr=subprocess.PIPE, text=True))
-        return server, next(found[0] for line in server.stderr if (found := re.search(r"http://\S+", line)))
-
-    yield start
-    for server in servers:
-        server.kill()
-        assert "Traceback" not in server.communicate()[1]
-
-
-def pick(page, command):
-    page.locator(f'[data-pick="{command}"]:visible').first.click()
-
-
-def type_rule(page, text):
-    page.click(".cm-content")
-    page.keyboard.press("Control+End")
-    page.keyboard.insert_text(text)
 
 
 def test_inspect_edit_correct_and_relearn(serve, page, folder):
