@@ -33,7 +33,7 @@ def main() -> None:
         held_out = set(fingerprints(*test.bitext.sides))
         text = text.take([pair for pair, each in enumerate(fingerprints(*text.sides)) if each not in held_out])
         model = learn(text, gold_of(arguments.data, name, "dev"), langs=name, examples=False)
-        replace(model, sources={"hmm": model.sources["hmm"].prune(least)}).save(SHIPPED / name, force=True)
+        replace(model, sources={"hmm": model.sources["hmm"].prune(least)}, gold=()).save(SHIPPED / name, force=True)
         shipped = Model.load(SHIPPED / name)
         megabytes = sum(file.stat().st_size for file in (SHIPPED / name).iterdir()) / 1e6
         aer = score(shipped.align(test.bitext).links, test.gold).aer

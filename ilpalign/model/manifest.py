@@ -29,6 +29,7 @@ class Manifest:
     settings: dict[str, Any] = field(default_factory=dict)  # the options of learning, and the size of its input
     frequent: tuple[dict[str, int], dict[str, int]] = field(default_factory=lambda: ({}, {}))  # counts of words
     words: tuple[int, int] = (0, 0)  # how many words those were counted in
+    gold: tuple[str, ...] = ()  # the sets of gold pairs that it was taught, which are kept beside its folder
     learned: tuple[str, ...] = ()  # the clauses and settings that were learned; any other is the user's
     asked: tuple[str, ...] = ()  # the rules of the questions that learning asked
     switched_off: tuple[str, ...] = ()  # learned clauses that the user deleted or said no to, before the last learning
@@ -39,7 +40,7 @@ class Manifest:
     def __post_init__(self) -> None:
         if self.anchors not in self.methods or len(self.languages) not in (0, 2):
             raise ValueError("its fields do not agree")
-        if any(Path(name).name != name for name in self.files):
+        if any(Path(name).name != name or name == ".." for name in (*self.files, *self.gold)):
             raise ValueError("it names a file outside the model")
 
     @property

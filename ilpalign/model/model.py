@@ -44,6 +44,7 @@ class Model:
     manifest: Manifest
     own_background: str = ""  # the text of the user's background files
     origin: Mapping[str, str] = field(default_factory=dict)  # checksums of the files whose edits this model holds
+    gold: tuple[object, ...] = ()
 
     @classmethod
     def load(cls, path: File, rules: RuleSet | None = None) -> Self:

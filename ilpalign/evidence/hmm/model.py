@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ilpalign.corpus import Bitext, Evidence, Floats, Levels, Links
+from ilpalign.corpus import Bitext, Bools, Evidence, Floats, Levels, Links
 from ilpalign.evidence.hmm import lexicon
 from ilpalign.evidence.hmm.counts import Counts
 from ilpalign.evidence.hmm.inference import Posteriors, infer
@@ -80,6 +80,10 @@ class HMMAligner:
         """Return, for each word of the source and of the target, how often words of its class are linked."""
         sides = zip(self.parameters.link_rate, encode(self.vocabularies, bitext), strict=True)
         return [rates[words.numbers[WORD_CLASS]] for rates, words in sides]
+
+    def has_counted(self, bitext: Bitext) -> Bools:
+        """Return which pairs the aligner was trained on, as far as it has a record of them."""
+        return self.index.look_up(encode(self.vocabularies, bitext).fingerprints()).counted
 
     def with_vocabulary_of(self, bitext: Bitext) -> "HMMAligner":
         """Return the aligner with the bitext's words added to its vocabularies."""
