@@ -17,4 +17,4 @@ def load(folder: Path) -> HMMAligner:
     return HMMAligner.load(folder / "ibm1.npz", ordered=False)
 
 
-METHOD = EvidenceMethod(learn, load, PREDICATES, adapt=HMMAligner.adapt)
+METHOD = EvidenceMethod(learn, load, PREDICATES, adapt=HMMAligner.adapt, forget_rare=HMMAligner.forget_rare)

@@ -30,6 +30,12 @@ def learn_source(
     return method_named(method).learn(bitext, gold, workers, **parse_options(method, options))
 
 
+def forget_rare(sources: Mapping[str, EvidenceSource], bitext: Bitext) -> dict[str, EvidenceSource]:
+    """Return the sources with no rare word to be read from them. `bitext` is what they have just learned from."""
+    forgetting = {name: forget for name in sources if (forget := method_named(name).forget_rare)}
+    return {**sources, **{name: forget(sources[name], bitext) for name, forget in forgetting.items()}}
+
+
 def parse_options(method: str, options: Mapping[str, object]) -> dict[str, object]:
     """Return a method's options as keywords of its `learn`, with strings converted to the declared types."""
     declared, keywords = method_named(method).options, {}

@@ -77,6 +77,7 @@ class EvidenceMethod:
     options: OptionTypes = field(default_factory=dict)
     editable: tuple[str, ...] = ()  # its files in a model that users may edit
     adapt: Callable[[Any, Bitext, Workers], EvidenceSource] | None = None  # updates a source on new text
+    forget_rare: Callable[[Any, Bitext], EvidenceSource] | None = None  # takes the text that it has learned from
     observe_with_prior: Callable[[Any, Bitext, LinkPrior | None], Observation] | None = None
 
 

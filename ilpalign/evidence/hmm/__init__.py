@@ -36,4 +36,11 @@ def fertility_weights(links: Links, bitext: Bitext) -> Floats:
     return (np.bincount(e)[e] * np.bincount(f)[f]) ** -0.5
 
 
-METHOD = EvidenceMethod(learn, load, PREDICATES, adapt=HMMAligner.adapt, observe_with_prior=HMMAligner.observe)
+METHOD = EvidenceMethod(
+    learn,
+    load,
+    PREDICATES,
+    adapt=HMMAligner.adapt,
+    forget_rare=HMMAligner.forget_rare,
+    observe_with_prior=HMMAligner.observe,
+)

@@ -11,7 +11,7 @@ from ilpalign.evidence.hmm import lexicon
 from ilpalign.evidence.hmm.chain import FAR, REACH, TAPS
 from ilpalign.evidence.hmm.leave_one_out import WHOLE_LINK, EncodedPairs, ExpectedCounts
 from ilpalign.evidence.hmm.lexicon import CountTable
-from ilpalign.evidence.hmm.words import BACKOFF_LEVELS, EDGE, ROLE, WORD_CLASS, EncodedSide, WordIndex
+from ilpalign.evidence.hmm.words import BACKOFF_LEVELS, EDGE, ROLE, UNKNOWN, WORD_CLASS, EncodedSide, WordIndex
 from ilpalign.runtime.kernels import lean_kernel
 
 LIKENESS_STEPS = 10  # likeness of spelling is counted in tenths
@@ -47,7 +47,10 @@ class Counts:
         return Counts(CountTable(*map(np.copy, self.lexicon)), tables)
 
     def plus(self, encoded: EncodedPairs, expected: ExpectedCounts, sign: int = 1) -> "Counts":
-        """Return the counts with the counted pairs added, or subtracted if `sign` is -1. This overwrites `self`."""
+        """Return the counts with the counted pairs added, or subtracted if `sign` is -1. This overwrites `self`.
+
+        A word that is unknown at a back-off level has no counts there.
+        """
         if not expected.counted.all():
             kept = np.flatnonzero(expected.counted)
             encoded, expected = encoded.take(kept), expected.take(kept)
@@ -65,11 +68,29 @@ class Counts:
         for table, row in zip(tables["kinds"], (WORD_CLASS, ROLE), strict=True):
             np.add.at(table.reshape(-1), source[row] * len(table) + target[row], weights)
         np.add.at(tables["spelling"], likeness_steps(encoded, e, f), weights)
-        np.add.at(tables["chance"], likeness_steps(encoded, *chance_pairs(encoded)), sign)
+        tables["seen"][:, :BACKOFF_LEVELS, UNKNOWN] = tables["linked"][:, :BACKOFF_LEVELS, UNKNOWN] = 0
         table = self.lexicon
         for level in range(BACKOFF_LEVELS):
-            table = lexicon.add_counts(table, lexicon.keys_of(level, source[level], target[level]), weights)
+            table = lexicon.add_links(table, level, source[level], target[level], weights)
         return Counts(table, tables)
+
+    def add_chance(self, encoded: EncodedPairs) -> None:
+        """Count how alike the words of new pairs are by chance, which does not depend on their links."""
+        np.add.at(self.tables["chance"], likeness_steps(encoded, *chance_pairs(encoded)), 1)
+
+    def renumber(self, vocabularies: tuple[WordIndex, WordIndex], numbers: Ints) -> "Counts":
+        """Return the counts for smaller vocabularies, given the new `numbers` [side, back-off level, old number]."""
+        fresh = Counts.empty(vocabularies).tables
+        tables = {**self.tables, "seen": fresh["seen"], "linked": fresh["linked"]}
+        side, level, old = np.nonzero(numbers)
+        classes = len(tables["kinds"][0])
+        for name in ("seen", "linked"):
+            tables[name][side, level, numbers[side, level, old]] = self.tables[name][side, level, old]
+            tables[name][:, WORD_CLASS, :classes] = self.tables[name][:, WORD_CLASS, :classes]
+        keys, links = lexicon.entries(self.lexicon)
+        levels, source, target = lexicon.parts_of(keys)
+        source, target = numbers[0, levels, source], numbers[1, levels, target]
+        return Counts(lexicon.add_links(lexicon.empty(len(keys)), levels, source, target, links), tables)
 
 
 def likeness_steps(encoded: EncodedPairs, e: Ints, f: Ints) -> Ints:

@@ -94,12 +94,15 @@ def infer(
     room = int((rows * columns).sum())  # pages that are never written cost nothing
     keys, values = np.empty(room, np.int64), np.empty((room, 4), real)
     found = infer_pairs(parameters, encoded, own, prior_arrays, floor, lexical_floor, scratch, keys, values)
-    source, target = (
-        (parameters.seen[side, STEM, words.numbers[STEM]] + 1).astype(real) / real(parameters.links)
-        for side, words in enumerate(encoded)
-    )
+    source, target = (stem_frequencies(parameters, side, words, own) for side, words in enumerate(encoded))
     forward, reverse, lexical, alike = values[:found].T.copy()
     return Posteriors(Links(keys[:found].copy(), len(rows)), forward, reverse, lexical, alike, (source, target))
+
+
+def stem_frequencies(parameters: Parameters, side: int, words: EncodedSide, own: ExpectedCounts) -> Floats:
+    """Return how often each word's stem was seen for each link. One that a counted pair has was seen at least once."""
+    seen = np.maximum(parameters.seen[side, STEM, words.numbers[STEM]], own.counted.repeat(np.diff(words.starts)))
+    return (seen + 1).astype(np.float32) / np.float32(parameters.links)
 
 
 @lean_kernel
@@ -165,7 +168,8 @@ def fill_word_factors(
             position = own.cells[link] >> POSITION_BITS * (1 - side) & POSITION_MASK
             work.sums[0, first_equal[position]] += own.weights[link]
         for word in range(size):
-            linked = (model.linked[side, level, numbers[word]] - work.sums[0, first_equal[word]]) / WHOLE_LINK
+            # An unknown word has no counts that its pair's own could be taken from.
+            linked = max(model.linked[side, level, numbers[word]] - work.sums[0, first_equal[word]], 0) / WHOLE_LINK
             seen = max(model.seen[side, level, numbers[word]] - work.sums[1, first_equal[word]], linked)
             rate[word] = (linked + RATE_PRIOR * rate[word]) / (seen + RATE_PRIOR)
             alpha = model.backoff_weights[level] * np.sqrt(1 + linked)
@@ -219,7 +223,7 @@ def fill_emissions(model: Parameters, source: EncodedSide, target: EncodedSide, 
             own, first_equal = work.own[level, work.first_equal[0, level, i]], work.first_equal[1, level]
             given, emitted = work.factors[0, GIVEN, level, i], work.factors[0, EMITTED, level, i]
             for j in range(columns):
-                count = np.float32(work.counts[j] - own[np.uint64(first_equal[j])])
+                count = np.float32(max(work.counts[j] - own[np.uint64(first_equal[j])], 0))
                 forward[j] += count * given * work.factors[1, EMITTED, level, j]
                 reverse[j] += count * emitted * work.factors[1, GIVEN, level, j]
         if model.diagonal:

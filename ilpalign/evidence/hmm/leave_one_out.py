@@ -6,17 +6,16 @@ under a fingerprint of its words, and subtracts them whenever it meets that pair
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus import PAIR_SHIFT, Bools, Floats, Ints, Links, find, ranges, starts_of
-from ilpalign.evidence.hmm.words import EncodedSide
-from ilpalign.runtime.kernels import lean_kernel
+from ilpalign.corpus import PAIR_SHIFT, Bools, Floats, Ints, Links, distinct, find, link_keys, ranges, starts_of
+from ilpalign.evidence.digests import MIXER, digests_of_runs
+from ilpalign.evidence.hmm.words import BACKOFF_LEVELS, UNKNOWN, EncodedSide
 
 WHOLE_LINK = 64  # counts are whole 64ths of a link, so they add up alike in any order and can be taken out exactly
-MIXER = 0x2545F4914F6CDD1D
 
 
 class ExpectedCounts(NamedTuple):
@@ -60,20 +59,21 @@ class EncodedPairs(NamedTuple):
         return EncodedPairs(self.source.take(pairs), self.target.take(pairs))
 
     def fingerprints(self) -> Ints:
-        fingerprints = np.zeros(len(self.source.starts) - 1, np.int64)
-        for words in self:
-            hash_sentences(words.starts, words.numbers, fingerprints)
-        return fingerprints
+        return self.source.digests * MIXER + self.target.digests
+
+    def unknown_words(self) -> Links:
+        """Return (pair, slot, position) for each word that is unknown at a back-off level."""
+        keys = []
+        for side, words in enumerate(self):
+            level, word = np.nonzero(words.numbers[:BACKOFF_LEVELS] == UNKNOWN)
+            pair = np.searchsorted(words.starts, word, "right") - 1
+            keys.append(link_keys(pair, word_slot(side, level), word - words.starts[pair]))
+        return Links(distinct(np.concatenate(keys)), len(self.source.digests))
 
 
-@lean_kernel
-def hash_sentences(starts: Ints, numbers: Ints, fingerprints: Ints) -> None:
-    for pair in range(len(fingerprints)):
-        mixed = fingerprints[pair] + 1 + starts[pair + 1] - starts[pair]
-        for row in range(len(numbers)):
-            for word in range(starts[pair], starts[pair + 1]):
-                mixed = (mixed ^ mixed >> 29) * MIXER + numbers[row, word]
-        fingerprints[pair] = (mixed ^ mixed >> 29) * MIXER
+def word_slot(side: int, level: int | Ints) -> int | Ints:
+    """Return one number for a side and a back-off level."""
+    return side * BACKOFF_LEVELS + level
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,18 +83,51 @@ class LeaveOneOutIndex:
     fingerprints: Ints  # sorted
     rows: Ints  # by fingerprint: the pair's place in `expected`
     expected: ExpectedCounts
+    forgotten: Links  # (row, slot, position) of the words that the counts lack, even if they have numbers by now
+    by_number: bool = False  # whether the fingerprints are of the words' numbers, as in format 1, or of their names
 
-    def look_up(self, fingerprints: Ints) -> ExpectedCounts:
-        if not len(self.rows):
-            return ExpectedCounts.none(len(fingerprints))
-        places = find(self.fingerprints, fingerprints)
-        return self.expected.take(np.where(places < 0, -1, self.rows[places]))
+    def fingerprints_of(self, encoded: EncodedPairs) -> Ints:
+        if not self.by_number:
+            return encoded.fingerprints()
+        source, target = encoded
+        return digests_of_runs(target.starts, target.numbers, digests_of_runs(source.starts, source.numbers))
 
-    def with_pairs(self, fingerprints: Ints, expected: ExpectedCounts) -> "LeaveOneOutIndex":
+    def rows_of(self, encoded: EncodedPairs) -> Ints:
+        """Return each pair's row, or -1 if it was not counted."""
+        places = find(self.fingerprints, self.fingerprints_of(encoded))
+        return np.where(places < 0, -1, self.rows[places]) if len(self.rows) else places
+
+    def look_up(self, encoded: EncodedPairs) -> tuple[EncodedPairs, ExpectedCounts]:
+        """Return the pairs as the counts have them, and what each added to the counts."""
+        rows = self.rows_of(encoded)
+        own = self.expected.take(rows) if len(self.rows) else ExpectedCounts.none(len(rows))
+        return self.as_counted(encoded, rows), own
+
+    def as_counted(self, encoded: EncodedPairs, rows: Ints) -> EncodedPairs:
+        """Return the pairs of these rows with their forgotten words as unknown ones."""
+        counted = np.flatnonzero(rows >= 0)
+        if not len(forgotten := self.forgotten.take(rows[counted])):
+            return encoded
+        (sides, levels), pairs = np.divmod(forgotten.source, BACKOFF_LEVELS), counted[forgotten.pair]
+        copies = [words._replace(numbers=words.numbers.copy()) for words in encoded]
+        for side, words in enumerate(copies):
+            own = sides == side
+            words.numbers[levels[own], words.starts[pairs[own]] + forgotten.target[own]] = UNKNOWN
+        return EncodedPairs(*copies)
+
+    def with_pairs(self, parts: Sequence[tuple[EncodedPairs, ExpectedCounts]]) -> "LeaveOneOutIndex":
         """Return the index with these pairs appended. A pair that it already had is pointed to its new counts."""
-        merged, first = np.unique(np.concatenate((fingerprints, self.fingerprints)), return_index=True)
-        rows = np.concatenate((len(self.expected.counted) + np.arange(len(fingerprints)), self.rows))
-        return LeaveOneOutIndex(merged, rows[first], ExpectedCounts.join([self.expected, expected]))
+        added = np.concatenate([self.fingerprints_of(encoded) for encoded, _ in parts])
+        fingerprints, first = np.unique(np.concatenate((added, self.fingerprints)), return_index=True)
+        rows = np.concatenate((len(self.expected.counted) + np.arange(len(added)), self.rows))
+        expected = ExpectedCounts.join([self.expected, *(expected for _, expected in parts)])
+        forgotten = Links.join([self.forgotten, *(encoded.unknown_words() for encoded, _ in parts)])
+        return LeaveOneOutIndex(fingerprints, rows[first], expected, forgotten, self.by_number)
+
+    def compact(self) -> "LeaveOneOutIndex":
+        """Return the index without the rows that have been replaced, and without the order of the corpus."""
+        expected, forgotten = self.expected.take(self.rows), self.forgotten.take(self.rows)
+        return replace(self, rows=np.arange(len(self.rows)), expected=expected, forgotten=forgotten)
 
 
-EMPTY_INDEX = LeaveOneOutIndex(np.zeros(0, np.int64), np.zeros(0, np.int64), ExpectedCounts.none(0))
+EMPTY_INDEX = LeaveOneOutIndex(np.zeros(0, np.int64), np.zeros(0, np.int64), ExpectedCounts.none(0), Links.none(0))

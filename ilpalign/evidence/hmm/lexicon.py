@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ilpalign.corpus import Ints
+from ilpalign.evidence.hmm.words import UNKNOWN
 from ilpalign.runtime.bits import lowest_bit, without_lowest
 from ilpalign.runtime.kernels import inlined, int64, lean_kernel
 
@@ -27,14 +28,26 @@ def empty(capacity: int = 0) -> CountTable:
     )
 
 
-def keys_of(level: int, source: Ints, target: Ints) -> Ints:
-    return (np.int64(level << NUMBER_BITS) | source) << NUMBER_BITS | target
+def keys_of(level: int | Ints, source: Ints, target: Ints) -> Ints:
+    return (np.asarray(level, np.int64) << NUMBER_BITS | source) << NUMBER_BITS | target
+
+
+def parts_of(keys: Ints) -> tuple[Ints, Ints, Ints]:
+    """Return each key's back-off level, source number and target number."""
+    mask = (1 << NUMBER_BITS) - 1
+    return keys >> 2 * NUMBER_BITS, keys >> NUMBER_BITS & mask, keys & mask
 
 
 def entries(lexicon: CountTable) -> tuple[Ints, Ints]:
     """Return the keys that have a count, in no order, and their counts."""
     keys, counts = lexicon.slots[lexicon.slots[:, COUNT] > 0].T
     return np.ascontiguousarray(keys), np.ascontiguousarray(counts)
+
+
+def add_links(lexicon: CountTable, level: int | Ints, source: Ints, target: Ints, counts: Ints) -> CountTable:
+    """Like `add_counts`, for the links between known words."""
+    known = (source != UNKNOWN) & (target != UNKNOWN)
+    return add_counts(lexicon, keys_of(level, source, target)[known], counts[known])
 
 
 def add_counts(lexicon: CountTable, keys: Ints, counts: Ints) -> CountTable:

@@ -1,6 +1,5 @@
-"""The trained HMMs as a source of anchors and evidence, and their archive."""
+"""The trained HMMs as a source of anchors and evidence."""
 
-import json
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -9,12 +8,14 @@ import numpy as np
 
 from ilpalign.corpus import Bitext, Bools, Evidence, Floats, Levels, Links
 from ilpalign.evidence.hmm import lexicon
+from ilpalign.evidence.hmm.archive import read_archive, write_archive
 from ilpalign.evidence.hmm.counts import Counts
+from ilpalign.evidence.hmm.forgetting import forget_rare_words
 from ilpalign.evidence.hmm.inference import Posteriors, infer
-from ilpalign.evidence.hmm.leave_one_out import EMPTY_INDEX, WHOLE_LINK, ExpectedCounts, LeaveOneOutIndex
+from ilpalign.evidence.hmm.leave_one_out import EMPTY_INDEX, WHOLE_LINK, EncodedPairs, ExpectedCounts, LeaveOneOutIndex
 from ilpalign.evidence.hmm.measures import ANCHORED, measure_posteriors
 from ilpalign.evidence.hmm.parameters import Parameters, estimate_parameters
-from ilpalign.evidence.hmm.training import Vocabularies, em_batches, encode, train
+from ilpalign.evidence.hmm.training import ENCODED_PAIRS, Vocabularies, em_batches, encode, train
 from ilpalign.evidence.hmm.words import WORD_CLASS, WordIndex
 from ilpalign.evidence.source import LinkPrior, Observation
 from ilpalign.runtime.workers import Workers
@@ -43,8 +44,6 @@ PREDICATES: dict[str, Levels] = {
 }
 FLOOR, LEXICAL_FLOOR = 0.02, 10.0  # a word pair that reaches neither has no evidence at all
 LINKED = 0.48  # the mean posterior from which the HMMs alone would link two words
-TABLE_PREFIX = "table_"  # of the archive's arrays that are `Counts.tables`
-COMPRESS_BELOW = 100_000  # links in the leave-one-out index; a larger model would take too long to write and open
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,8 +68,7 @@ class HMMAligner:
         self, bitext: Bitext, floor: float = FLOOR, lexical_floor: float = LEXICAL_FLOOR, prior: LinkPrior | None = None
     ) -> Posteriors:
         """Return the link posteriors in both directions. With a floor of 0, every word pair is included."""
-        encoded = encode(self.vocabularies, bitext)
-        own = self.index.look_up(encoded.fingerprints())
+        encoded, own = self.index.look_up(encode(self.vocabularies, bitext))
         return infer(self.parameters, encoded, own, floor, lexical_floor, prior)
 
     def observe(self, bitext: Bitext, prior: LinkPrior | None = None) -> Observation:
@@ -83,23 +81,27 @@ class HMMAligner:
 
     def has_counted(self, bitext: Bitext) -> Bools:
         """Return which pairs the aligner was trained on, as far as it has a record of them."""
-        return self.index.look_up(encode(self.vocabularies, bitext).fingerprints()).counted
+        return self.index.rows_of(encode(self.vocabularies, bitext)) >= 0
 
     def with_vocabulary_of(self, bitext: Bitext) -> "HMMAligner":
-        """Return the aligner with the bitext's words added to its vocabularies."""
+        """Return the aligner with the bitext's words added. Those that it forgot of these pairs are counted again."""
         source, target = self.vocabularies
         vocabularies = source.extend(bitext.source), target.extend(bitext.target)
-        return replace(self, vocabularies=vocabularies, counts=self.counts.copy(vocabularies))
+        aligner = replace(self, vocabularies=vocabularies, counts=self.counts.copy(vocabularies))
+        for chunk in bitext.chunks(ENCODED_PAIRS) if len(self.index.forgotten) else ():
+            encoded = encode(vocabularies, chunk)
+            rows, pairs = np.unique(aligner.index.rows_of(encoded), return_index=True)
+            if (lacking := np.isin(rows, aligner.index.forgotten.pair)).any():
+                aligner = aligner._recount(encoded.take(pairs[lacking]), aligner.index.expected.take(rows[lacking]))
+        return aligner
 
     def train(self, bitext: Bitext, workers: Workers) -> "HMMAligner":
         """Run EM on the pairs that the aligner has not counted yet. It must know their words."""
-        batches = em_batches(self.vocabularies, bitext, self.index.fingerprints)
+        batches = em_batches(self.vocabularies, bitext, self.index)
         if not batches:
             return self
         counts, batches = train(self.vocabularies, self.counts, batches, self.ordered, workers)
-        fingerprints = np.concatenate([batch.pairs.fingerprints() for batch in batches])
-        index = self.index.with_pairs(fingerprints, ExpectedCounts.join([batch.expected for batch in batches]))
-        return replace(self, counts=counts, index=index)
+        return replace(self, counts=counts, index=self.index.with_pairs(batches))
 
     def adapt(self, bitext: Bitext, workers: Workers) -> "HMMAligner":
         return self.with_vocabulary_of(bitext).train(bitext, workers)
@@ -107,12 +109,20 @@ class HMMAligner:
     def with_counted_links(self, bitext: Bitext, links: Links, probability: Floats) -> "HMMAligner":
         """Return the aligner with these links counted for the pairs, in place of their earlier counts."""
         encoded = encode(self.vocabularies, bitext)
-        fingerprints, pairs = np.unique(encoded.fingerprints(), return_index=True)
-        filled = (bitext.source.lengths * bitext.target.lengths)[pairs] > 0
-        fingerprints, pairs = fingerprints[filled], pairs[filled]
-        encoded, expected = encoded.take(pairs), ExpectedCounts.of(links, probability).take(pairs)
-        counts = self.counts.copy(self.vocabularies).plus(encoded, self.index.look_up(fingerprints), -1)
-        return replace(self, counts=counts.plus(encoded, expected), index=self.index.with_pairs(fingerprints, expected))
+        pairs = np.unique(self.index.fingerprints_of(encoded), return_index=True)[1]
+        pairs = pairs[(bitext.source.lengths * bitext.target.lengths)[pairs] > 0]
+        return self._recount(encoded.take(pairs), ExpectedCounts.of(links, probability).take(pairs))
+
+    def _recount(self, encoded: EncodedPairs, expected: ExpectedCounts) -> "HMMAligner":
+        """Return the aligner with these counts for the pairs, which must be distinct, in place of any earlier ones."""
+        as_counted, earlier = self.index.look_up(encoded)
+        counts = self.counts.copy(self.vocabularies).plus(as_counted, earlier, -1).plus(encoded, expected)
+        counts.add_chance(encoded.take(np.flatnonzero(~earlier.counted)))
+        return replace(self, counts=counts, index=self.index.with_pairs([(encoded, expected)]))
+
+    def forget_rare(self, bitext: Bitext) -> "HMMAligner":
+        """Return the aligner without the words that it has counted in only one pair, where the bitext has that pair."""
+        return HMMAligner(*forget_rare_words(self.vocabularies, self.counts, self.index, bitext), self.ordered)
 
     def prune(self, least: float) -> "HMMAligner":
         """Return a smaller aligner to share: no record of the training pairs, and no count of under `least` links."""
@@ -122,35 +132,13 @@ class HMMAligner:
         return replace(self, counts=Counts(table, self.counts.tables), index=EMPTY_INDEX)
 
     def save(self, folder: Path, name: str | None = None) -> None:
-        """Write a NumPy archive of plain arrays, which by default is named after the method."""
-        words = [[vocabulary.frequent, list(map(list, vocabulary.numbers))] for vocabulary in self.vocabularies]
-        keys, counts = lexicon.entries(self.counts.lexicon)
-        order, expected = np.argsort(keys), self.index.expected
-        arrays = {TABLE_PREFIX + key: table for key, table in self.counts.tables.items()} | {
-            "vocabularies": np.frombuffer(json.dumps(words).encode(), np.uint8),
-            "key_steps": np.diff(keys[order], prepend=0),
-            "counts": counts[order],
-            "fingerprints": self.index.fingerprints,
-            "share_rows": self.index.rows,
-            "share_starts": expected.starts,
-            "share_cells": expected.cells,
-            "share_weights": expected.weights,
-        }
-        write = np.savez_compressed if len(expected.cells) < COMPRESS_BELOW else np.savez
-        write(folder / (name or ("hmm.npz" if self.ordered else "ibm1.npz")), allow_pickle=False, **arrays)
+        """Write the archive, which by default is named after the method."""
+        path = folder / (name or ("hmm.npz" if self.ordered else "ibm1.npz"))
+        write_archive(path, self.vocabularies, self.counts, self.index)
 
     @classmethod
     def load(cls, path: Path, ordered: bool) -> "HMMAligner":
-        with np.load(path) as archive:
-            arrays = dict(archive)
-        source, target = (WordIndex.of_names(*side) for side in json.loads(arrays["vocabularies"].tobytes()))
-        keys, counts = np.cumsum(arrays["key_steps"]), arrays["counts"]
-        table = lexicon.add_counts(lexicon.empty(len(counts)), keys, counts)
-        tables = {key.removeprefix(TABLE_PREFIX): arrays[key] for key in arrays if key.startswith(TABLE_PREFIX)}
-        starts, cells, weights = arrays["share_starts"], arrays["share_cells"], arrays["share_weights"]
-        expected = ExpectedCounts(starts, cells, weights, np.ones(len(starts) - 1, bool))
-        index = LeaveOneOutIndex(arrays["fingerprints"], arrays["share_rows"], expected)
-        return cls((source, target), Counts(table, tables), index, ordered)
+        return cls(*read_archive(path), ordered)
 
 
 def observation_from_posteriors(bitext: Bitext, found: Posteriors) -> Observation:

@@ -9,7 +9,7 @@ from ilpalign.evidence.hmm.leave_one_out import WHOLE_LINK
 from ilpalign.evidence.hmm.lexicon import COUNT, CountTable, keys_of, slot_of
 from ilpalign.evidence.hmm.model import HMMAligner
 from ilpalign.evidence.hmm.training import encode
-from ilpalign.evidence.hmm.words import BACKOFF_LEVELS
+from ilpalign.evidence.hmm.words import BACKOFF_LEVELS, UNKNOWN
 from ilpalign.runtime.kernels import lean_kernel
 
 
@@ -27,8 +27,8 @@ class Pairings:
     """The counts for the words of the first pair of a bitext, without what that pair added to them."""
 
     def __init__(self, aligner: HMMAligner, bitext: Bitext) -> None:
-        encoded = encode(aligner.vocabularies, bitext.first(1))
-        self.counts, self.own = aligner.counts, aligner.index.look_up(encoded.fingerprints())
+        encoded, self.own = aligner.index.look_up(encode(aligner.vocabularies, bitext.first(1)))
+        self.counts = aligner.counts
         self.numbers = [words.numbers[:BACKOFF_LEVELS] for words in encoded]
         self.left_out = bool(self.own.counted[0])  # if not, the pair is new, or the aligner has no record of it
         self.pruned = not len(aligner.index.rows)  # then a missing count may have been a small one
@@ -37,7 +37,7 @@ class Pairings:
         """Return the count of the words at these positions, at one back-off level."""
         sources, targets = (numbers[level] for numbers in self.numbers)
         e, f = sources[source], targets[target]
-        same = sources == e, targets == f
+        same = (sources == e) & (e != UNKNOWN), (targets == f) & (f != UNKNOWN)
         own = same[0][self.own.cells >> POSITION_BITS] & same[1][self.own.cells & POSITION_MASK]
         links = count_of(self.counts.lexicon, keys_of(level, np.array([e]), np.array([f])))
         links -= int(self.own.weights[own].sum())

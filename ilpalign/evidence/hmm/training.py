@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus import Bitext, Ints
+from ilpalign.corpus import Bitext
 from ilpalign.evidence.hmm.counts import Counts
 from ilpalign.evidence.hmm.inference import infer
-from ilpalign.evidence.hmm.leave_one_out import EncodedPairs, ExpectedCounts
+from ilpalign.evidence.hmm.leave_one_out import EncodedPairs, ExpectedCounts, LeaveOneOutIndex
 from ilpalign.evidence.hmm.parameters import DIAGONAL, Parameters, estimate_parameters
 from ilpalign.evidence.hmm.words import WordIndex
 from ilpalign.runtime.progress import track
@@ -35,12 +35,12 @@ def encode(vocabularies: Vocabularies, bitext: Bitext) -> EncodedPairs:
     return EncodedPairs(vocabularies[0].encode(bitext.source), vocabularies[1].encode(bitext.target))
 
 
-def em_batches(vocabularies: Vocabularies, bitext: Bitext, known: Ints) -> list[EMBatch]:
-    """Cut the bitext into batches of even work, without repeated pairs, empty ones, or `known` fingerprints."""
-    batches, seen = [], set(known.tolist())
+def em_batches(vocabularies: Vocabularies, bitext: Bitext, index: LeaveOneOutIndex) -> list[EMBatch]:
+    """Cut the bitext into batches of even work, without repeated pairs, empty ones, or those in the index."""
+    batches, seen = [], set(index.fingerprints.tolist())
     for chunk in bitext.chunks(ENCODED_PAIRS):
         encoded, cells = encode(vocabularies, chunk), chunk.source.lengths * chunk.target.lengths
-        fingerprints, first = np.unique(encoded.fingerprints(), return_index=True)
+        fingerprints, first = np.unique(index.fingerprints_of(encoded), return_index=True)
         pairs = np.sort(first[np.array([each not in seen for each in fingerprints.tolist()]) & (cells[first] > 0)])
         seen.update(fingerprints.tolist())
         parts = np.split(pairs, np.flatnonzero(np.diff(np.cumsum(cells[pairs]) // CHUNK_CELLS)) + 1)
@@ -71,4 +71,5 @@ def train(
         for place, expected in enumerate(workers.map(e_step, parameters, batches[::step])):
             batches[place * step] = batch = EMBatch(batches[place * step].pairs, expected)
             counts = counts.plus(*batch)
+            counts.add_chance(batch.pairs)
     return counts, batches

@@ -12,7 +12,7 @@ from ilpalign.evidence.charting import Segment
 from ilpalign.evidence.hmm.model import HMMAligner
 from ilpalign.evidence.itg.chart import expectations, viterbi
 from ilpalign.evidence.itg.forest import INVERTED, LEAF, ROOT, STRAIGHT, Beam, forest_of
-from ilpalign.evidence.source import PROBABILITY_LEVELS, EvidenceMethod, Observation
+from ilpalign.evidence.source import PROBABILITY_LEVELS, EvidenceMethod, Observation, OptionTypes
 from ilpalign.runtime.workers import Workers
 
 NAME = "itg"  # of the predicate and of the files
@@ -77,6 +77,9 @@ class ItgAligner:
         links, _ = charting.collect_links(segments, best, len(bitext))
         return links, *charting.collect_links(segments, posteriors, len(bitext))
 
+    def forget_rare(self, bitext: Bitext) -> "ItgAligner":
+        return ItgAligner(self.lexicon.forget_rare(bitext), self.grammar)
+
     def save(self, folder: Path) -> None:
         fields = {"grammar": self.grammar.name, "rules": self.grammar.rules.tolist()}
         charting.save_parts(folder / NAME, self.lexicon, fields)
@@ -107,4 +110,5 @@ def load(folder: Path) -> ItgAligner:
     return ItgAligner(lexicon, Grammar(fields["grammar"], np.array(fields["rules"])))
 
 
-METHOD = EvidenceMethod(learn, load, {NAME: PROBABILITY_LEVELS}, {"grammar": str, "start": str, "passes": int})
+OPTIONS: OptionTypes = {"grammar": str, "start": str, "passes": int}
+METHOD = EvidenceMethod(learn, load, {NAME: PROBABILITY_LEVELS}, OPTIONS, forget_rare=ItgAligner.forget_rare)

@@ -67,6 +67,9 @@ class TreeToStringAligner:
         cells, posterior = charting.collect_links(segments, self.channel.e_step(bitext, segments)[0], len(bitext))
         return cells.where(posterior > MIN_POSTERIOR), cells, posterior
 
+    def forget_rare(self, bitext: Bitext) -> "TreeToStringAligner":
+        return TreeToStringAligner(self.lexicon.forget_rare(bitext), self.channel)
+
     def save(self, folder: Path) -> None:
         channel, choices, treebank = self.channel, self.channel.operations.choices(), self.channel.treebank
         trees = None if treebank is None else {key: (tree.labels, tree.parents) for key, tree in treebank.items()}
@@ -112,4 +115,6 @@ def load(folder: Path) -> TreeToStringAligner:
 
 
 OPTIONS: OptionTypes = {"trees": Path, "cloning": parse_switch, "raising": parse_switch, "start": str, "passes": int}
-METHOD = EvidenceMethod(learn, load, {PREDICATE: PROBABILITY_LEVELS}, OPTIONS)
+METHOD = EvidenceMethod(
+    learn, load, {PREDICATE: PROBABILITY_LEVELS}, OPTIONS, forget_rare=TreeToStringAligner.forget_rare
+)
