@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ilpalign.corpus import Gold, InputError, TreePairs, Trees
-from ilpalign.formats.output import open_output, refuse_overwriting, write_text
+from ilpalign.formats.output import check_outputs, open_output, write_text
 from ilpalign.formats.text import File
 from ilpalign.reading.files import read_corpus
 from ilpalign.reading.links import read_gold, read_partial_gold
@@ -116,7 +116,7 @@ def diagnose(
     :param links: node links as TreeAligner XML, or word links in any link format
     :param gold: the right links, of the same sort, for all pairs or for some
     :param reading: how the files are read
-    :param outputs: files that will be written; it is an error if one of them is an input
+    :param outputs: files that will be written; it is an error if one of them cannot be, or is an input
     :return: each pair's `scores` and `statistics`, and their `correlations`
     >>> ilpalign.diagnose("examples/trees/gold.xml", gold="examples/trees/gold.xml").scores.means()
     {'precision': 100.0, 'recall': 100.0, 'f': 100.0}
@@ -125,9 +125,9 @@ def diagnose(
         raise InputError("Name the links to diagnose with --links, or give a TreeAligner file alone.")
     if links is None or is_xml(links):
         files = read_tree_files(src, tgt, [file for file in (links, gold) if file], reading.encoding)
-        refuse_overwriting(outputs, files.inputs)
+        check_outputs(outputs, files.inputs)
         return diagnose_nodes(files.trees, *files.links[-2 if gold else -1 :])
-    refuse_overwriting(outputs, [src, tgt, links, gold])
+    check_outputs(outputs, [src, tgt, links, gold])
     corpus = read_corpus(src, tgt, reading)
     bitext, found = corpus.bitext, read_gold(links, corpus, reading, by_aligner=True)
     trees = TreePairs(*map(Trees.of_dependencies, bitext.sides))

@@ -9,7 +9,7 @@ from ilpalign.cli import inspecting, options, settings
 from ilpalign.cli.options import LOOK
 from ilpalign.cli.printing import print_json, print_lines
 from ilpalign.corpus import InputError
-from ilpalign.formats.output import refuse_overwriting
+from ilpalign.formats.output import check_outputs
 from ilpalign.reading.options import Reading
 
 app = typer.Typer()
@@ -79,7 +79,7 @@ def facts(
     from ilpalign.model.opening import input_files, open_corpus
 
     inputs, method = settings.inputs_of(src, tgt, anchors, rules, background, reading)
-    refuse_overwriting([output], input_files(inputs, model))
+    check_outputs([output], input_files(inputs, model))
     if not aleph:
         ready, bitext, links = open_corpus(inputs, model, method)
         ilpalign.export_facts(bitext, ready, output, links=links, rounds=rounds)

@@ -11,7 +11,7 @@ from ilpalign.cli import options
 from ilpalign.cli.options import FILES, LinkFormat
 from ilpalign.cli.settings import workers_of
 from ilpalign.corpus import InputError
-from ilpalign.formats.output import open_output, refuse_overwriting, write_bytes
+from ilpalign.formats.output import check_outputs, open_output, write_bytes
 from ilpalign.reading.options import Reading
 
 app = typer.Typer()
@@ -60,7 +60,7 @@ def parse(
     reading: Reading,
 ) -> None:
     """Parse text with spaCy and write CoNLL-U, keeping its tokens and sentences."""
-    refuse_overwriting([output], [text])
+    check_outputs([output], [text])
     with workers_of(jobs) as workers, open_output(output) as file:
         file.writelines(ilpalign.parse_file(text, lang, reading, workers))
 
@@ -80,7 +80,7 @@ def convert(
     reading: Reading,
 ) -> None:
     """Write links in another format. Given their sentences, it also checks them, and can add the words."""
-    refuse_overwriting([output], [links, src, tgt])
+    check_outputs([output], [links, src, tgt])
     gold, corpus = ilpalign.read_linked(links, src, tgt, reading)
     write_bytes(output, ilpalign.convert(gold, corpus, format, swap, sure_only, surface))
 
@@ -100,7 +100,7 @@ def symmetrize(
     from ilpalign.formats.pharaoh import format_pharaoh
     from ilpalign.reading.links import read_directions
 
-    refuse_overwriting([output], [forward, reverse])
+    check_outputs([output], [forward, reverse])
     directions = read_directions(forward, reverse, one_based, encoding)
     write_bytes(output, format_pharaoh(ilpalign.symmetrize(*directions, method)))
 
@@ -122,7 +122,7 @@ def lexicon(
     """Write a bilingual word list with counts, as TSV."""
     from ilpalign.links.lexicon import format_lexicon
 
-    refuse_overwriting([output], [links, src, tgt])
+    check_outputs([output], [links, src, tgt])
     entries = ilpalign.lexicon(*_text_and_links(links, src, tgt, reading, sure_only), lemmas, keep_case, min_count)
     write_bytes(output, format_lexicon(entries))
 
@@ -158,7 +158,7 @@ def project(
 
     if bool(labels) == bool(field):
         raise InputError("Say what to project: either --labels FILE or --field NAME.")
-    refuse_overwriting([output], [links, src, tgt, labels])
+    check_outputs([output], [links, src, tgt, labels])
     bitext, linked = _text_and_links(links, src, tgt, reading, sure_only)
     if swap:
         bitext, linked = bitext.swap_sides(), linked.swap_sides()

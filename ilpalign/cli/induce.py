@@ -8,7 +8,7 @@ import typer
 import ilpalign
 from ilpalign.cli import options
 from ilpalign.cli.options import MORE
-from ilpalign.formats.output import refuse_overwriting, write_text
+from ilpalign.formats.output import check_outputs, write_text
 from ilpalign.runtime.progress import log
 
 app = typer.Typer()
@@ -44,7 +44,7 @@ def induce(
     """Learn Prolog clauses on any subject, with the engine that learns the alignment rules."""
     from ilpalign.induction.ilp.ground import format_theory
 
-    refuse_overwriting([output], [background, positives, negatives])
+    check_outputs([output], [background, positives, negatives])
     limits = {"i": i, "clauselength": clauselength, "nodes": nodes, "minpos": minpos, "minacc": minacc, "noise": noise}
     theory = ilpalign.induce(background, positives, negatives, evalfn=evalfn, **limits)
     if not theory:

@@ -12,7 +12,7 @@ from ilpalign.cli import options, settings
 from ilpalign.cli.groups import group
 from ilpalign.cli.options import MORE, WORDS
 from ilpalign.cli.printing import print_json, print_tables
-from ilpalign.formats.output import refuse_overwriting
+from ilpalign.formats.output import check_outputs
 from ilpalign.reading.options import Reading
 
 app = typer.Typer()
@@ -77,7 +77,7 @@ def learn(
     from ilpalign.subtrees.storage import check_replaceable
 
     files = ilpalign.read_tree_files(src, tgt, [gold] if gold else [], links.reading.encoding)
-    refuse_overwriting([output], [*files.inputs, *links.files, *(background or ())])
+    check_outputs([output], [*files.inputs, *links.files, *(background or ())])
     check_replaceable(output, force)
     model = ilpalign.learn_subtrees(files, links, method=method, background=background or (), seed=seed)
     ilpalign.save_subtree_model(model, output, force)
@@ -100,11 +100,11 @@ def align(
 ) -> None:
     """Link the subtrees of two treebanks, and write Stockholm TreeAligner XML."""
     from ilpalign.subtrees.diagnosis import diagnose_nodes
-    from ilpalign.subtrees.files import check_outputs
+    from ilpalign.subtrees.files import check_link_outputs
 
     learned = ilpalign.load_subtree_model(model) if model else None
     files = ilpalign.read_tree_files(src, tgt, encoding=links.reading.encoding)
-    check_outputs(output, files, tiger, [report], [model, *links.files])
+    check_link_outputs(output, files, tiger, [report], [model, *links.files])
     found = ilpalign.align_subtrees(files, links, learned, loose=loose)
     ilpalign.write_node_links(output, found, files, tiger)
     if report:
@@ -130,11 +130,11 @@ def crossval(
     links: "ilpalign.WordLinks",
 ) -> None:
     """Score a method by cross-validation: the mean F per pair, on links that touch a phrase."""
-    from ilpalign.subtrees.files import check_outputs
+    from ilpalign.subtrees.files import check_link_outputs
     from ilpalign.views.diagnosis import means_json, means_table
 
     files = ilpalign.read_tree_files(src, tgt, [gold] if gold else [], links.reading.encoding)
-    check_outputs(output, files, others=[report], inputs=[*links.files, *(background or ())])
+    check_link_outputs(output, files, others=[report], inputs=[*links.files, *(background or ())])
     workers = ilpalign.Threads(jobs) if jobs else None
     found = ilpalign.cross_validate_subtrees(
         files, links, method=method, background=background or (), folds=folds, loose=loose, seed=seed, workers=workers

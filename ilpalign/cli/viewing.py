@@ -9,8 +9,9 @@ import ilpalign
 from ilpalign.cli import options
 from ilpalign.cli.options import LOOK
 from ilpalign.corpus import InputError
-from ilpalign.formats.output import refuse_overwriting, write_text
+from ilpalign.formats.output import check_outputs, write_text
 from ilpalign.reading.options import Reading
+from ilpalign.views.suffixes import check_drawing_name, check_report_name
 
 app = typer.Typer()
 
@@ -56,7 +57,8 @@ def report(
     from ilpalign.reading.links import read_partial_gold
 
     inputs = ilpalign.Inputs(src, tgt, reading=reading)
-    refuse_overwriting([output], [gold, *input_files(inputs, model)])
+    check_outputs([output], [gold, *input_files(inputs, model)])
+    check_report_name(output)
     applied, bitext, _ = open_corpus(inputs, model)
     right = read_partial_gold(gold, bitext, reading) if gold else None
     write_text(output, ilpalign.report(bitext, applied, right, f"{find_model(model).resolve().name} on {src.name}"))
@@ -88,10 +90,9 @@ def draw(
     if (model is None) == (links is None):
         raise InputError("Say which links to draw: give either --model or --links.")
     cell = options.cell_of("--link", link) if link else None
-    if output and output.suffix.lower() in (".pdf", ".png", ".eps"):
-        raise InputError(f"The drawing is SVG. Write a .svg file, and convert it to {output.suffix} with rsvg-convert.")
     inputs = ilpalign.Inputs(src, tgt, reading=reading)
-    refuse_overwriting([output], [gold, links, *input_files(inputs, model)])
+    check_outputs([output], [gold, links, *input_files(inputs, model)])
+    check_drawing_name(output)
     applied, bitext = open_corpus(inputs, model)[:2] if model else (None, ilpalign.read_bitext(src, tgt, reading))
     drawing = ilpalign.draw(
         bitext,

@@ -1,18 +1,19 @@
 """Writing files so that a failed or interrupted run leaves the earlier file as it was."""
 
+import errno
 import gzip
 import os
 import shutil
 import stat
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import BinaryIO, cast
 
 from ilpalign.corpus import InputError
 from ilpalign.formats.text import STANDARD_STREAM, File, name_of
-from ilpalign.runtime.interrupts import temporary_path
+from ilpalign.runtime.temporary import temporary_path
 
 STDIN, STDOUT = 0, 1
 OPEN_FILES = ("/dev/std", "/dev/fd/")
@@ -47,6 +48,38 @@ def write_bytes(path: File | None, data: bytes) -> None:
 
 def write_text(path: File | None, text: str) -> None:
     write_bytes(path, text.encode())
+
+
+def check_outputs(outputs: Iterable[File | None], inputs: Iterable[File | None]) -> None:
+    """Stop, before the work that they are to hold, if one of these files cannot be written or is an input."""
+    outputs = list(outputs)
+    refuse_overwriting(outputs, inputs)
+    for path in outputs:
+        check_writable(path)
+
+
+def check_writable(path: File | None) -> None:
+    """Stop if `open_output` could not write the file."""
+    if path is None:
+        return
+    try:
+        if Path(path).is_dir():
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+        if not is_stream(path):
+            with _replacement_for(Path(path).resolve()):
+                pass
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from None
+
+
+def check_folder_writable(folder: Path) -> None:
+    """Stop if files could not be written into the folder, which need not exist yet."""
+    try:
+        nearest = next(path for path in (folder.resolve(), *folder.resolve().parents) if path.exists())
+        with temporary_path(nearest):
+            pass
+    except OSError as error:
+        raise InputError(f"Cannot write {folder}: {error.strerror or error}.") from None
 
 
 def refuse_overwriting(outputs: Iterable[File | None], inputs: Iterable[File | None]) -> None:
@@ -93,12 +126,17 @@ def _open_atomically(path: Path) -> Iterator[BinaryIO]:
             yield file
         return
     path = path.resolve()  # write through a symbolic link
-    with temporary_path(path.parent) as partial:
+    with _replacement_for(path) as partial:
         with partial.open("xb") as file:
             if path.exists():
-                path.open("ab").close()  # a file that its owner has write-protected stays
                 shutil.copymode(path, partial)
             yield file
             file.flush()
             os.fsync(file.fileno())  # some file systems report a full disk only now
         partial.replace(path)
+
+
+def _replacement_for(path: Path) -> AbstractContextManager[Path]:
+    if path.exists():
+        path.open("ab").close()  # a file that its owner has write-protected stays
+    return temporary_path(path.parent)

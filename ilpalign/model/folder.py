@@ -1,16 +1,22 @@
 """A model's folder: finding it, checking it, and replacing it without losing anybody's work."""
 
-import hashlib
-import os
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from importlib import resources
 from pathlib import Path
 
 from ilpalign.corpus import InputError
+from ilpalign.formats.output import check_folder_writable
 from ilpalign.formats.text import File
+from ilpalign.formats.together import (
+    checksum,
+    finish_change,
+    reading_together,
+    sole_writer,
+    writing_together,
+)
 from ilpalign.model.manifest import MANIFEST, Manifest, damage_error, read_manifest
-from ilpalign.runtime.interrupts import UNFINISHED, temporary_path
+from ilpalign.runtime.temporary import UNFINISHED
 
 RULES, BACKGROUND = "rules.pl", "background.pl"
 
@@ -22,7 +28,7 @@ def shipped_folder() -> Path:
 def find_model(name: File) -> Path:
     """Return the user's folder of this name, or else that of the model that ships."""
     shipped = {path.parent.name: path.parent for path in sorted(shipped_folder().glob(f"*/{MANIFEST}"))}
-    folder = Path(name)
+    finish_change(folder := Path(name))
     if str(name) in shipped and not (folder / MANIFEST).exists() and not (folder / RULES).exists():
         return shipped[str(name)]
     if not folder.exists():
@@ -39,13 +45,9 @@ def find_rules(name: File) -> Path:
 
 
 def model_files(folder: Path) -> list[Path]:
-    names = {MANIFEST, RULES, BACKGROUND, *read_manifest(folder).files}
+    with reading_together(folder) as whole:
+        names = {MANIFEST, RULES, BACKGROUND, *read_manifest(whole).files}
     return [folder / name for name in sorted(names) if (folder / name).exists()]
-
-
-def checksum(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def verify_files(folder: Path, manifest: Manifest) -> dict[str, str]:
@@ -61,14 +63,28 @@ def verify_files(folder: Path, manifest: Manifest) -> dict[str, str]:
 
 
 def check_destination(folder: Path, kept: Mapping[str, str], forcible: bool = True) -> None:
-    """Stop if saving here would lose someone's work. `kept` has the checksums of edited files that are taken over.
+    """Stop if saving here would fail or lose someone's work.
 
-    `forcible` is whether the command has --force and --update to offer.
+    `kept` has the checksums of edited files that are taken over. `forcible` is whether the command has --force and
+    --update to offer.
     """
-    if not folder.exists() or (folder.is_dir() and all(path.match(UNFINISHED) for path in folder.iterdir())):
-        return
-    if not folder.is_dir():
-        raise InputError(f"{folder} is a file, and a model is a folder. Choose another name.")
+    prepare_destination(folder)
+    if folder.exists():
+        with reading_together(folder) as whole:
+            if not all(path.match(UNFINISHED) for path in whole.iterdir()):
+                check_unedited(whole, kept, forcible)
+
+
+def prepare_destination(folder: Path) -> None:
+    """Stop if no model can be written here, even by force. Finish the replacement that a killed run has left."""
+    with suppress(OSError):  # which the next check words
+        if folder.is_file():
+            raise InputError(f"{folder} is a file, and a model is a folder. Choose another name.")
+    check_folder_writable(folder)
+    finish_change(folder)
+
+
+def check_unedited(folder: Path, kept: Mapping[str, str], forcible: bool) -> None:
     try:
         manifest = read_manifest(folder)
     except InputError:
@@ -88,40 +104,16 @@ def check_destination(folder: Path, kept: Mapping[str, str], forcible: bool = Tr
 def replacing_model(folder: Path) -> Iterator[Path]:
     """Yield an empty folder, whose files take the place of the model once the block ends without an error.
 
-    The folder itself stays, with any files of the user's. Everything is on the disk before the first file moves.
+    The folder itself stays, with any files of the user's. Other readers and writers wait, and an edit to the rules
+    from now on stops the replacement. So what the block finds in the folder is what will be replaced.
     """
     folder = folder.resolve()
-    existed = folder.exists()
     try:
-        with temporary_path(folder if existed else folder.parent) as staging:
-            staging.mkdir(parents=True)
-            yield staging
-            for path in staging.iterdir():
-                with path.open("rb+") as file:
-                    os.fsync(file.fileno())
-            if existed:
-                move_in(staging, folder)
-            else:
-                staging.rename(folder)
+        with sole_writer(folder):
+            earlier: Collection[str] = ()
+            with suppress(InputError):
+                earlier = read_manifest(folder).files
+            with writing_together(folder, earlier, editable=(RULES, BACKGROUND)) as staging:
+                yield staging
     except OSError as error:
         raise InputError(f"Cannot write the model {folder}: {error.strerror or error}.") from None
-
-
-def move_in(staging: Path, folder: Path) -> None:
-    earlier: Collection[str] = ()
-    with suppress(InputError):
-        earlier = read_manifest(folder).files
-    names = sorted((path.name for path in staging.iterdir()), key=lambda name: name == MANIFEST)
-    try:
-        move(names, staging, folder)
-    except KeyboardInterrupt:  # half of one model and half of another would be neither
-        move(names, staging, folder)
-        raise
-    for name in set(earlier) - set(names):
-        (folder / name).unlink(missing_ok=True)
-
-
-def move(names: Collection[str], staging: Path, folder: Path) -> None:
-    for name in names:
-        if (staging / name).exists():
-            (staging / name).replace(folder / name)

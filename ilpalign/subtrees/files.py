@@ -8,7 +8,7 @@ from pathlib import Path, PureWindowsPath
 from ilpalign.corpus import Gold, InputError, TreePairs, Trees
 from ilpalign.formats import treealigner
 from ilpalign.formats.conllu import read_conllu
-from ilpalign.formats.output import open_output, refuse_overwriting
+from ilpalign.formats.output import check_outputs, open_output
 from ilpalign.formats.penn import read_penn
 from ilpalign.formats.text import STANDARD_STREAM, File, open_bytes
 from ilpalign.formats.tiger import format_tiger, read_tiger
@@ -104,7 +104,7 @@ def write_node_links(output: File | None, links: Gold, files: TreeFiles, tiger: 
     >>> ilpalign.read_tree_files("links.xml").links == files.links
     True
     """
-    check_outputs(output, files, tiger)
+    check_link_outputs(output, files, tiger)
     file_path, paths = _file(output), files.paths
     if file_path and tiger:
         paths = _tiger_copies(file_path)
@@ -119,19 +119,19 @@ def write_node_links(output: File | None, links: Gold, files: TreeFiles, tiger: 
         file.write(treealigner.format_treealigner(alignment))
 
 
-def check_outputs(
+def check_link_outputs(
     output: File | None,
     files: TreeFiles,
     tiger: bool = False,
     others: Sequence[File | None] = (),
     inputs: Sequence[File | None] = (),
 ) -> None:
-    """Stop if the links, or the other outputs, would take the place of an input or of somebody's annotation."""
+    """Stop if the links, or the other outputs, cannot be written or would replace an input or an annotation."""
     file_path = _file(output)
     if tiger and not file_path:
         raise InputError("--tiger writes the trees beside the links. Name their file with -o.")
     copies = _tiger_copies(file_path) if file_path and tiger else ()
-    refuse_overwriting([output, *others, *copies], [*files.inputs, *inputs])
+    check_outputs([output, *others, *copies], [*files.inputs, *inputs])
     if file_path and file_path.is_file() and _has_foreign_links(file_path):
         raise InputError(f"{file_path} holds links that ilpalign did not make. Choose another name.")
 

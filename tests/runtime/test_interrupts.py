@@ -16,7 +16,8 @@ PATIENCE = 60  # seconds; what is interrupted here would otherwise run for hours
 # Key stretching is one long call that releases the interpreter lock and looks for no signal, like a kernel.
 STUCK = """
 import hashlib, pathlib, sys
-from ilpalign.runtime.interrupts import stop_on_signals, temporary_path
+from ilpalign.runtime.interrupts import stop_on_signals
+from ilpalign.runtime.temporary import temporary_path
 stop_on_signals()
 with temporary_path(pathlib.Path(sys.argv[1])) as path:
     path.touch()
