@@ -3,26 +3,22 @@
 from collections.abc import Sequence
 
 from ilpalign.corpus import Gold, Links
-from ilpalign.evaluation.effects import (
-    LinkChanges,
-    RuleFileStats,
-    change_of,
-    idle_rules,
-    measure_rules,
-)
+from ilpalign.evaluation.effects import LinkChanges, RuleFileStats, change_of, measure_rules
 from ilpalign.explanation.grounds import Origins
 from ilpalign.explanation.pair import Explanation, explain_pair
 from ilpalign.explanation.replay import Cell, Replay
 from ilpalign.formats.output import open_output, write_text
 from ilpalign.formats.text import File
+from ilpalign.model.findings import absences_in, findings_of
 from ilpalign.model.model import Model
 from ilpalign.propagation.fixpoint import propagate
+from ilpalign.propagation.idleness import idle_rules
 from ilpalign.reading.memory import Text, bitext_of
 from ilpalign.rules import checks
+from ilpalign.rules.absence import Inventory
 from ilpalign.rules.background import load_background
 from ilpalign.rules.export import prolog_text
-from ilpalign.rules.lint import NEVER, Finding, lint
-from ilpalign.rules.redundancy import redundancies
+from ilpalign.rules.lint import Finding
 from ilpalign.rules.syntax import RuleSet
 from ilpalign.rules.vocabulary import ALIGNMENT
 from ilpalign.runtime.workers import Threads, Workers
@@ -64,7 +60,7 @@ def check_rules(
 
     :param rules: The rules to check.
     :param model: The model whose relations and evidence they may use.
-    :param text: With a model, a text on which to find the rules that never fire.
+    :param text: With a model, a text on which to find the rules that never fire, and tags and words that it lacks.
     :param background: With no model, the relations that they may use; by default those that ship.
     :return: The warnings, in the order of the file.
     >>> rules = ilpalign.parse_rules("align(E, F) :- cognate(E, F). align(A, B) :- cognate(A, B).")
@@ -74,14 +70,11 @@ def check_rules(
     background = model.background if model else background or load_background()
     vocabulary = model.vocabulary if model else ALIGNMENT
     checks.check_rules(rules, background, vocabulary)
-    findings = [*lint(rules, background, vocabulary), *redundancies(rules.rules)]
-    if model and text is not None:
-        facts = model.observe(text)
-        problem = f"this rule holds for no two words in the {len(facts):,} pairs given."
-        findings += [Finding(NEVER, rule.head.position, problem) for rule in idle_rules(rules, background, facts)]
-    return sorted(
-        findings, key=lambda found: (found.position.line, found.position.column) if found.position else (0, 0)
-    )
+    if not model or text is None:
+        return findings_of(rules, background, vocabulary)
+    facts = model.observe(text)
+    absences = absences_in(rules, model.manifest, Inventory(facts.bitext, background))
+    return findings_of(rules, background, vocabulary, absences, idle_rules(rules, background, facts), len(facts))
 
 
 def rule_stats(

@@ -1,6 +1,7 @@
 """Commands: rules check, rules stats and rules diff."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,6 +10,10 @@ from ilpalign.cli import options, settings
 from ilpalign.cli.printing import print_json, print_lines
 from ilpalign.corpus import InputError, count_noun
 from ilpalign.reading.options import Reading
+
+if TYPE_CHECKING:
+    from ilpalign.corpus import Bitext
+    from ilpalign.model.model import Model
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -31,7 +36,7 @@ def check(
     *,
     reading: Reading,
 ) -> None:
-    """Find mistakes, and duplicate or subsumed rules. Given a text, also find the rules that never fire on it."""
+    """Find mistakes, and duplicate or subsumed rules. Given a text, also what never occurs or fires in it."""
     from ilpalign.model.rulefiles import open_with_text, read_rule_files
 
     (file,) = read_rule_files([rules], model, background or ())
@@ -65,6 +70,7 @@ def stats(
     from ilpalign.views.inspection import stats_json, stats_lines
 
     (ready,), bitext = open_with_text(read_rule_files([rules], model, background or ()), src, tgt, reading)
+    warn_of_absences([ready], bitext)
     with settings.workers_of(jobs) as workers:
         right = read_partial_gold(gold, bitext, reading) if gold else None
         found = ilpalign.rule_stats(bitext, ready, right, leave_out=not quick, workers=workers)
@@ -103,9 +109,19 @@ def diff(
     changes, lines = [], list(diff_lines(files, comparison))
     if src is not None:
         models, bitext = open_with_text(read, src, tgt, reading)
+        warn_of_absences(models, bitext)
         changes = ilpalign.diff_links(bitext, models, read_partial_gold(gold, bitext, reading) if gold else None)
         lines += change_lines(files, changes, bitext)
     if as_json:
         print_json(diff_json(files, comparison, changes))
     else:
         print_lines(lines)
+
+
+def warn_of_absences(models: "Sequence[Model]", bitext: "Bitext") -> None:
+    from ilpalign.model.findings import absences_in
+    from ilpalign.rules.absence import Inventory
+    from ilpalign.rules.reader import log_findings
+
+    for model in models:
+        log_findings(absences_in(model.rules, model.manifest, Inventory(bitext, model.background)))

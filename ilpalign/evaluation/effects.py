@@ -7,7 +7,6 @@ from ilpalign.corpus import Facts, Gold, Links
 from ilpalign.evaluation.scores import Scores, score
 from ilpalign.propagation.fixpoint import propagate
 from ilpalign.propagation.program import Program, compile_rules
-from ilpalign.propagation.query import where_rules_hold
 from ilpalign.propagation.tally import best_examples, best_guess, count_rules, quotation, times_right
 from ilpalign.rules.compare import canonical
 from ilpalign.rules.syntax import Clause, RuleSet
@@ -15,7 +14,6 @@ from ilpalign.runtime.progress import track
 from ilpalign.runtime.workers import Workers
 
 EXAMPLES = 2  # quoted for each rule
-CHECKED_AT_ONCE = 100  # pairs; a rule that fires is not looked for again, so few rules see more than one batch
 
 
 @dataclass(frozen=True)
@@ -80,20 +78,6 @@ def measure_rules(
         quotations = tuple(quotation(facts.bitext, example) for example in shown)
         found.append(RuleStats(rule, len(pairs), precision(rule, pairs, gold), change, quotations))
     return RuleFileStats(len(facts), len(anchors), len(links), score(links, gold) if gold else None, tuple(found))
-
-
-def idle_rules(rules: RuleSet, background: RuleSet, facts: Facts) -> list[Clause]:
-    """Return the rules whose bodies hold nowhere, in any round."""
-    idle, program = list(rules.rules), compile_rules(rules, background)
-    for start in range(0, len(facts), CHECKED_AT_ONCE):
-        batch = facts.take(range(start, min(start + CHECKED_AT_ONCE, len(facts))))
-        alignment = propagate(program, batch)
-        for round in range(1, int(alignment.round.max(initial=0)) + 2):
-            if not idle:
-                return []
-            held = where_rules_hold(background + rules, idle, batch, alignment.before(round))
-            idle = [rule for rule, pairs in zip(idle, held, strict=True) if not len(pairs)]
-    return idle
 
 
 def links_without(given: tuple[Program, Facts], number: int) -> Links:

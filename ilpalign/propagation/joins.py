@@ -16,7 +16,7 @@ BIND, EQUAL, AT_LEAST = range(3)  # what a step does with an argument
 # Columns of Code.clauses. The head is the step at LAST.
 FIRST, LAST, RESUME, FACTOR, LOOP = range(5)
 # Cells of Store.state.
-VALUES, ENTRIES, BUDGET, STATUS, CULPRIT, ROWS, COLUMNS, OUTPUT = range(8)
+VALUES, ENTRIES, BUDGET, STATUS, CULPRIT, ROWS, COLUMNS, OUTPUT, SLICE = range(9)
 RUNNING, FULL, EXHAUSTED = range(3)
 NOWHERE = -1
 HASH_STEP = 40503  # odd, and near 2¹⁶ divided by the golden ratio, which spreads consecutive keys
@@ -42,6 +42,7 @@ class Store(NamedTuple):
     cursors: Ints  # by step: the entry to try on backtracking
     factors: Ints  # by factor: a bit matrix with a row of machine words for each source word
     filled: Ints  # by factor: whether any bit is set
+    work: Ints  # by clause: the tuples that it has tried, on all pairs
     state: Ints
 
 
@@ -166,7 +167,10 @@ def run(code: Code, store: Store, first: int, last: int) -> None:
     """Run clauses in order. Those of a recursive helper are run again until they add nothing."""
     clause, known = first, -1
     while clause < last and store.state[STATUS] == RUNNING:
+        budget = store.state[BUDGET]
         run_clause(code, store, clause)
+        store.work[clause] += budget - store.state[BUDGET]
+        store.state[SLICE] -= budget - store.state[BUDGET]
         if store.state[BUDGET] <= 0:
             store.state[STATUS] = EXHAUSTED
         store.state[CULPRIT] = clause

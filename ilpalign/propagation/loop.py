@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ilpalign.corpus import InputError, Ints, Links
+from ilpalign.corpus import Ints, Links
 from ilpalign.propagation import joins
 from ilpalign.propagation.answering import Inquiry, emit_firings, emit_tuples
 from ilpalign.propagation.joins import COLUMNS, ENTRIES, OUTPUT, ROWS, RUNNING, STATUS, VALUES, Code, Store, forget
@@ -15,9 +15,20 @@ from ilpalign.propagation.machine import (
 from ilpalign.propagation.program import CompiledRules, Program
 from ilpalign.propagation.tables import Tables
 from ilpalign.propagation.voting import Voting, count_votes, link_anchors, link_winners, spread_statistics
+from ilpalign.rules.errors import RuleError
+from ilpalign.rules.syntax import Clause
 from ilpalign.runtime.kernels import int64, lean_kernel
 
 MAX_ROOM = 1 << 23  # values held for one pair: some 200 MB with the indexes, and room for all pairs of 1,000 words
+SLICES = 8  # under a limit of work, the clauses are judged each time that this part of it has been spent
+
+
+class TooSlow(Exception):
+    """These clauses have spent their limit of work, or are on course to."""
+
+    def __init__(self, clauses: list[Clause]) -> None:
+        super().__init__(clauses)
+        self.clauses = clauses
 
 
 def run_program(
@@ -27,8 +38,9 @@ def run_program(
     done, parts = 0, [np.zeros((4, 0), np.int64)]
     room, output_room = 1 << 13, expected + 64
     given = program.rules, tables, links.keys, links.starts, voting, inquiry, np.empty(tables.max_words, np.int64)
+    work = np.zeros(len(program.code.clauses), np.int64)
     while done < len(tables.source_lengths):
-        store, output = new_store(program, tables, room), np.empty((4, output_room), np.int64)
+        store, output = new_store(program, tables, room, work), np.empty((4, output_room), np.int64)
         reached = run_pairs(program.code, store, *given, output, done)
         parts.append(output[:, : store.state[OUTPUT]])
         if store.state[STATUS] == joins.EXHAUSTED or (room > MAX_ROOM and reached == done):
@@ -36,7 +48,17 @@ def run_program(
         if store.state[STATUS] == joins.FULL:
             room, output_room = min(4 * room, MAX_ROOM + 1), min(4 * output_room, max(MAX_ROOM, output_room))
         done = reached
+        check_pace(program, tables, work, done)
     return np.concatenate(parts, axis=1)
+
+
+def check_pace(program: Program, tables: Tables, work: Ints, done: int) -> None:
+    """Raise TooSlow if a clause has spent more of the program's limit than is due to the pairs that are done."""
+    if program.work_limit is not None:
+        cells = tables.source_lengths * tables.target_lengths
+        share = max(cells[:done].sum() / max(cells.sum(), 1), 1 / SLICES)
+        if slow := np.flatnonzero(work > share * program.work_limit).tolist():
+            raise TooSlow([program.origins[clause] for clause in slow])
 
 
 @lean_kernel
@@ -53,7 +75,7 @@ def run_pairs(
     output: Ints,
     first: int,
 ) -> int:
-    """Run the pairs from `first` on, and return the number of the first that could not be finished.
+    """Run the pairs from `first` on, and return the number of the first that is not finished.
 
     With `voting`, the links are anchors, and (link, round, rule, vote) is emitted for them and for each link that a
     round adds. With an `inquiry`, they are aw/2. Numba compiles the two uses apart, each without the other's branch.
@@ -89,10 +111,12 @@ def run_pairs(
         if store.state[STATUS] != RUNNING:
             store.state[OUTPUT] = before
             return pair
+        if store.state[joins.SLICE] < 0:
+            return pair + 1
     return len(tables.source_lengths)
 
 
-def new_store(program: Program, tables: Tables, room: int) -> Store:
+def new_store(program: Program, tables: Tables, room: int, work: Ints) -> Store:
     room += 2 * len(program.ground) + 4 * program.code.steps.shape[1]
     store = Store(
         np.empty(room, np.int32),
@@ -102,18 +126,20 @@ def new_store(program: Program, tables: Tables, room: int) -> Store:
         np.zeros(len(program.code.steps), np.int32),
         np.zeros((program.factors, matrix_size(tables)), np.int64),
         np.zeros(program.factors, np.int8),
-        np.zeros(8, np.int64),
+        work,
+        np.zeros(joins.SLICE + 1, np.int64),
     )
+    store.state[joins.SLICE] = program.work_limit // SLICES if program.work_limit else np.iinfo(np.int64).max
     store.state[ENTRIES] = 1
     add_ground(program.code, store, program.ground)
     return store
 
 
-def too_large(program: Program, store: Store) -> InputError:
+def too_large(program: Program, store: Store) -> RuleError:
     head = program.origins[store.state[joins.CULPRIT]].head
-    where = f"{head.position.file}:{head.position.line}:{head.position.column}: " if head.position else ""
-    return InputError(
-        f"{where}this clause for {head.name}/{len(head.args)} joins too many words on a sentence pair of "
+    return RuleError(
+        head.position,
+        f"this clause for {head.name}/{len(head.args)} joins too many words on a sentence pair of "
         f"{store.state[ROWS]} and {store.state[COLUMNS]} words. Tie its variables to each other, or add a test that "
-        "few words pass."
+        "few words pass.",
     )

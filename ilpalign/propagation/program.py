@@ -46,6 +46,7 @@ class Program:
     ground: Ints  # the file's own facts, as the store holds them
     origins: Sequence[Clause]
     settings: Mapping[str, int]
+    work_limit: int | None = None  # tuples that one clause may try on a whole text, or the run ends in TooSlow
 
     def without_rules(self, *numbers: int) -> "Program":
         """Return the program with these rules left out of the vote, which is far quicker than compiling it again."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice, pairwise
 
 from ilpalign.rules.syntax import DIFFERENT, Clause, Literal, Term, Variable
@@ -15,6 +16,7 @@ MAX_NUMBERINGS = 50
 MAX_MATCHES = 2_000
 
 
+@lru_cache(1 << 13)  # the workbench compares all the rules after each edit of one
 def canonical(clause: Clause) -> Clause:
     """Return a normal form, which ignores variable names, literal order, repeated literals, weight and comment."""
     bare = Clause(clause.head, tuple(dict.fromkeys(clause.body)))

@@ -9,7 +9,7 @@ from ilpalign.corpus import InputError
 from ilpalign.rules.syntax import Position
 
 CONTEXT = 100  # characters of the line that are shown on either side of the mistake
-TOKEN = re.compile(r"\w+|'[^']*'|\\\+|\\==|:-|::|.?")
+TOKEN = re.compile(r"[<=>]{7}|\w+|'[^']*'|\\\+|\\==|:-|::|.?")
 
 
 class RuleError(InputError):

@@ -50,7 +50,7 @@ def lint(rules: RuleSet, background: RuleSet, vocabulary: Vocabulary) -> Iterato
         for clause in clauses:
             yield from mixed_sides(clause, sides, clause.head.signature in vocabulary.heads)
             yield from contradictions(clause)
-            yield from singletons(clause)
+            yield from list(singletons(clause)) or untied_literals(clause)
 
 
 def declared_sides(signature: Signature, vocabulary: Vocabulary) -> Ties:
@@ -112,3 +112,18 @@ def singletons(clause: Clause) -> Iterator[Finding]:
                 if variable == literal.args[-1] and literal.signature in LOWER_CASE | ONE_VALUE:
                     problem += f" The constant is {format_atom(name)}."
                 yield Finding("singleton", literal.position, problem)
+
+
+def untied_literals(clause: Clause) -> Iterator[Finding]:
+    """Warn of the first literal that no chain of variables ties to the head: it holds for all words, or none."""
+    groups = UnionFind()
+    for literal in (clause.head, *clause.body):
+        for variable in literal.variables:
+            groups.join(variable, literal.variables[0])
+    for literal in clause.body if clause.head.variables else ():
+        named = [variable for variable in literal.variables if not variable.name.startswith("_")]
+        if named and not groups.alike(named[0], clause.head.variables[0]):
+            head = " or ".join(variable.name for variable in clause.head.variables)
+            effect = f"{format_literal(literal)} may hold anywhere in the pair"
+            yield Finding("untied", literal.position, f"nothing ties {named[0].name} to {head}, so {effect}.")
+            return

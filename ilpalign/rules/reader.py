@@ -1,11 +1,12 @@
 """Read a rule file and check it. The file is data: nothing in it is ever run."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from ilpalign.formats.text import File
 from ilpalign.rules.background import load_background
 from ilpalign.rules.checks import check_rules
-from ilpalign.rules.lint import lint
+from ilpalign.rules.lint import Finding, lint
 from ilpalign.rules.parser import parse_unchecked, read_unchecked
 from ilpalign.rules.syntax import RuleSet
 from ilpalign.rules.vocabulary import ALIGNMENT, Vocabulary
@@ -29,9 +30,13 @@ def read_rules(path: File, background: RuleSet | None = None, vocabulary: Vocabu
     background = load_background() if background is None else background
     rules = read_unchecked(path)
     check_rules(rules, background, vocabulary)
-    for finding in islice(lint(rules, background, vocabulary) if vocabulary.heads else (), MAX_WARNINGS):
-        log.warning(str(finding))
+    log_findings(lint(rules, background, vocabulary) if vocabulary.heads else ())
     return rules
+
+
+def log_findings(findings: Iterable[Finding]) -> None:
+    for finding in islice(findings, MAX_WARNINGS):
+        log.warning(str(finding))
 
 
 def parse_rules(

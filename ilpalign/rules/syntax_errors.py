@@ -5,6 +5,11 @@ from collections.abc import Collection
 
 NOTHING_RUNS = "A rule file holds rules, facts and settings, and nothing in it is ever run."
 QUOTE_IT = "Put the word in single quotes, with \\' for an apostrophe: 'l\\'', 'peut-être', ','."
+CONFLICT_MARKER = re.compile(r"^(?:<{7}|={7}|>{7}|\|{7})(?!\S)", re.MULTILINE)  # as git and the workbench write them
+CONFLICT = (
+    "this line marks a conflict between two versions of the file. "
+    "Keep the lines that you want, and delete the others and the markers <<<<<<<, ======= and >>>>>>>."
+)
 
 # (pattern, message), tried in order on the text where the parser stopped.
 COMMON_ERRORS = (
@@ -29,6 +34,8 @@ COMMON_ERRORS = (
 def diagnose(text: str, at: int, last: int, expected: Collection[str]) -> tuple[int, str]:
     """Return the offset to point at and the message, given where the parser stopped and its `last` token ended."""
     rest, before = text[at : at + 1000], text[max(0, last - 100) : last]
+    if marker := CONFLICT_MARKER.search(text, at):
+        return marker.start(), CONFLICT
     between_clauses = "HEADER" in expected
     if between_clauses and re.match(r":-\s*mode[hb]\(", rest):
         return at, "a mode is a fact here. Leave out the :- before it."
