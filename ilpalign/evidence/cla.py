@@ -5,15 +5,18 @@ itself, and so is left to the rules.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
 
-from ilpalign.corpus import Annotated, Bitext, Bools, Evidence, Floats, Ints, Links, Side, all_word_pairs, find
+from ilpalign.corpus import Annotated, Bitext, Bools, Column, Evidence, Floats, Ints, Links, Side, all_word_pairs, find
 from ilpalign.evidence.cognates import similarity
 from ilpalign.evidence.cooccurrence import associations, is_highest
+from ilpalign.evidence.digests import digests_of
+from ilpalign.evidence.rarity import COMMON, sentence_counts
 from ilpalign.evidence.source import PROBABILITY_LEVELS, EvidenceMethod, Observation
 from ilpalign.runtime.workers import Workers
 
@@ -42,12 +45,25 @@ class AssociationLexicon:
         rows = sorted((source[e] * len(target) + target[f], score) for e in source for f, score in entries[e].items())
         return cls(source, target, np.array([key for key, _ in rows], np.int64), np.array([score for _, score in rows]))
 
-    def save(self, folder: Path) -> None:
+    def entries(self) -> dict[str, dict[str, float]]:
         source, target = list(self.source), list(self.target)
         entries: dict[str, dict[str, float]] = {}
         for key, score in zip(self.keys.tolist(), self.scores.tolist(), strict=True):
             entries.setdefault(source[key // len(target)], {})[target[key % len(target)]] = score
-        (folder / FILE).write_bytes(json.dumps(entries, ensure_ascii=False, indent=0).encode())
+        return entries
+
+    def forget_rare(self, bitext: Bitext) -> "AssociationLexicon":
+        """Return the same lexicon with digests for the lemmas that are not common in the bitext."""
+        source, target = map(uncommon_lemmas, bitext.sides)
+        return self.of(
+            {
+                source.get(e, e): {target.get(f, f): score for f, score in translations.items()}
+                for e, translations in self.entries().items()
+            }
+        )
+
+    def save(self, folder: Path) -> None:
+        (folder / FILE).write_bytes(json.dumps(self.entries(), ensure_ascii=False, indent=0).encode())
 
     def observe(self, bitext: Bitext) -> Observation:
         parts = [self._observe_chunk(chunk) for chunk in (bitext.chunks(PAIRS_AT_ONCE) if len(bitext) else [bitext])]
@@ -59,7 +75,7 @@ class AssociationLexicon:
         """Return the anchors, the cognates, and the evidence for `likely`."""
         cells = all_word_pairs(bitext)
         e, f = cells.words(bitext)
-        source, target = bitext.source.lemma.codes_in(self.source)[e], bitext.target.lemma.codes_in(self.target)[f]
+        source, target = lemma_numbers(bitext.source, self.source)[e], lemma_numbers(bitext.target, self.target)[f]
         keys = np.where((source < 0) | (target < 0), -1, source.astype(np.int64) * len(self.target) + target)
         likeness = similarity(bitext, cells)
         cognate = (likeness >= COGNATE) & may_be_cognate(bitext.source)[e] & may_be_cognate(bitext.target)[f]
@@ -70,6 +86,22 @@ class AssociationLexicon:
         scored, e, f, score = cells.where(kept), e[kept], f[kept], score[kept]
         anchors = scored.where(is_sole_best(e, score) & is_sole_best(f, score) & (score >= ANCHOR_SCORE))
         return anchors, cells.where(cognate), Evidence.of_scores(scored, np.sqrt(score), PROBABILITY_LEVELS)
+
+
+def digest_names(lemmas: Sequence[str]) -> list[str]:
+    return [f"#{digest:016x}" for digest in digests_of(lemmas).view(np.uint64).tolist()]
+
+
+def uncommon_lemmas(side: Side) -> dict[str, str]:
+    """Return the name that stands for each lemma which is not to be spelt out."""
+    lemmas = list(compress(side.lemma.names, sentence_counts(side.lemma, side) < COMMON))
+    return dict(zip(lemmas, digest_names(lemmas), strict=True))
+
+
+def lemma_numbers(side: Side, numbers: Mapping[str, int]) -> Ints:
+    """Return the number of each word's lemma or of its digest, or -1."""
+    digests = Column(side.lemma.codes, digest_names(side.lemma.names))
+    return np.maximum(side.lemma.codes_in(numbers), digests.codes_in(numbers))
 
 
 def may_be_cognate(side: Side) -> Bools:
@@ -91,4 +123,5 @@ def load(folder: Path) -> AssociationLexicon:
     return AssociationLexicon.of(json.loads((folder / FILE).read_bytes()))
 
 
-METHOD = EvidenceMethod(learn, load, {"cognate": {}, "likely": PROBABILITY_LEVELS})
+PREDICATES = {"cognate": {}, "likely": PROBABILITY_LEVELS}
+METHOD = EvidenceMethod(learn, load, PREDICATES, forget_rare=AssociationLexicon.forget_rare)

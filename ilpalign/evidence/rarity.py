@@ -1,12 +1,24 @@
 """How many different sentences a word occurs in. A rare word may be a name or a password, which a model hides."""
 
+import re
+
 import numpy as np
 
-from ilpalign.corpus import Column, Ints, Side
+from ilpalign.corpus import Bools, Column, Ints, Side
 from ilpalign.evidence.digests import digests_of_runs
 from ilpalign.runtime.kernels import lean_kernel
 
-COMMON = 5  # different sentences, from which a model may spell a word out: a secret is often repeated once or twice
+COMMON = 5  # different sentences, from which a word is no secret: one is often repeated once or twice
+CODE = re.compile(r"\d|\w[@/:_=#$%&*+!?]|[@#$]\w")  # marks a number, an address or a key, which is no ordinary word
+
+
+def is_rare(column: Column, side: Side) -> Bools:
+    """Return for each name of a column whether it is in one sentence only, or is a code and not common."""
+    counts = sentence_counts(column, side)
+    rare = counts == 1
+    for name in np.flatnonzero((counts > 1) & (counts < COMMON)).tolist():
+        rare[name] = bool(CODE.search(column.names[name]))
+    return rare
 
 
 def sentence_counts(column: Column, side: Side) -> Ints:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ilpalign.corpus import Facts, Gold, Links
+from ilpalign.induction.discretion import cells_of_rare_words, with_rare_words_hidden
 from ilpalign.propagation.tally import best_examples, best_guess, count_rules, opposes, quotation, times_right
 from ilpalign.rules.gloss import gloss
 from ilpalign.rules.naming import with_readable_names
@@ -66,9 +67,12 @@ def annotate_rules(
     words = np.cumsum(facts.bitext.source.lengths + facts.bitext.target.lengths)
     stride = max(1, round(int(words[-1]) / COUNTED_WORDS)) if len(words) else 1
     chosen = np.arange(0, len(facts), stride)
+    quotable = with_rare_words_hidden(facts.bitext).take(chosen)
+    hidden = cells_of_rare_words(facts.bitext).take(chosen)
     facts, reference = facts.take(chosen), reference.take(chosen) if reference else None
     counted = count_rules(rules, background, facts)
-    examples = best_examples(counted, rules.rules, facts.bitext, reference or best_guess(facts))
+    legible = replace(counted, pairs=[pairs - hidden or pairs for pairs in counted.pairs])
+    examples = best_examples(legible, rules.rules, facts.bitext, reference or best_guess(facts))
     entries = [
         CountedRule(with_readable_names(rule), pairs, shape_of(rule))
         for rule, pairs in zip(rules.rules, counted.pairs, strict=True)
@@ -81,7 +85,7 @@ def annotate_rules(
         )
         notes += [
             counts_note(entry, reference),
-            *(EXAMPLE + quotation(facts.bitext, link) for link in examples[number]),
+            *(EXAMPLE + quotation(quotable, link) for link in examples[number]),
         ]
         above = heading(entry.shape, entries) if entry.shape != group else ""
         clauses.append(replace(entry.rule, comment=f"{above}\n{comment_lines(notes)}"))

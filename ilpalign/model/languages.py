@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import compress
 
 import numpy as np
 
 from ilpalign.corpus import SIDES, Bitext, InputError, Side
+from ilpalign.evidence.rarity import COMMON, sentence_counts
 from ilpalign.model.manifest import Manifest
 
 FREQUENT = 200  # words kept for each side: about half of any running text
@@ -29,7 +31,11 @@ def count_words(side: Side) -> Counter[str]:
 
 
 def frequent_words(side: Side) -> dict[str, int]:
-    return dict(sorted(count_words(side).items(), key=lambda item: (-item[1], item[0]))[:FREQUENT])
+    """Return the counts of the most frequent words, of those that are common enough to be spelt out."""
+    forms = side.form.map(str.lower)
+    common = set(compress(forms.names, sentence_counts(forms, side) >= COMMON))
+    counts = (item for item in count_words(side).items() if item[0] in common)
+    return dict(sorted(counts, key=lambda item: (-item[1], item[0]))[:FREQUENT])
 
 
 def check_languages(manifest: Manifest, bitext: Bitext, named: tuple[str, str] | None) -> None:

@@ -15,7 +15,8 @@ from ilpalign.evidence.phrases.held_out import HeldOut, held_out_of, substitute_
 from ilpalign.evidence.phrases.matching import Matcher, match, matcher_of
 from ilpalign.evidence.phrases.ranking import Filter, rank, scale_odds, zones_of
 from ilpalign.evidence.phrases.selection import select
-from ilpalign.evidence.phrases.table import PhraseTable
+from ilpalign.evidence.phrases.table import PhraseTable, symbol_columns
+from ilpalign.evidence.rarity import is_rare
 from ilpalign.evidence.source import PROBABILITY_LEVELS, EvidenceMethod, Observation, OptionTypes, parse_switch
 from ilpalign.formats.output import write_text
 from ilpalign.formats.text import read_text
@@ -53,6 +54,18 @@ class PhraseAligner:
         unbiased, precision = substitute_held_out(self.held_out, bitext, links, precision)
         evidence = {PREDICATE: Evidence.of_scores(unbiased, precision, PROBABILITY_LEVELS)}
         return Observation(links, unbiased.where(precision >= ANCHOR_PRECISION), evidence)
+
+    def forget_rare(self, bitext: Bitext) -> "PhraseAligner":
+        """Return the aligner without the phrases that have a word of its gold pairs which is rare in the bitext."""
+        is_gold = np.array([key in self.held_out for key in fingerprints(*bitext.sides)], bool)
+        phrases, kept = self.table.phrases, np.ones(len(self.table.phrases), bool)
+        for side, patterns in zip(bitext.sides, (phrases.source, phrases.target), strict=True):
+            rare = set()
+            for column in symbol_columns(side)[:2]:
+                codes = column.codes[is_gold.repeat(side.lengths)]
+                rare |= {column.names[code] for code in codes[is_rare(column, side)[codes]].tolist()}
+            kept &= ~np.array([*(symbol in rare for symbol in phrases.symbols), False])[patterns].any(axis=1)
+        return PhraseAligner(self.table.take(kept), self.held_out)
 
     def save(self, folder: Path) -> None:
         write_table(self.table, folder / TABLE_FILE)
@@ -102,4 +115,6 @@ OPTIONS: OptionTypes = {
     "frequency": int,
     "table": Path,
 }
-METHOD = EvidenceMethod(learn, load, {PREDICATE: PROBABILITY_LEVELS}, OPTIONS, editable=(TABLE_FILE,))
+METHOD = EvidenceMethod(
+    learn, load, {PREDICATE: PROBABILITY_LEVELS}, OPTIONS, editable=(TABLE_FILE,), forget_rare=PhraseAligner.forget_rare
+)

@@ -62,6 +62,10 @@ class PhraseTable:
     factors: Floats  # on the odds of a match, for each of DISTANCES
     least: float  # the precision below which a match is not used
 
+    def take(self, rows: Ints | Bools) -> "PhraseTable":
+        columns = self.precision[rows], self.right[rows], self.matches[rows]
+        return PhraseTable(self.phrases.take(rows), *columns, self.factors, self.least)
+
 
 def link_bit(source: int, target: int) -> int:
     return 1 << (source * LONGEST + target)

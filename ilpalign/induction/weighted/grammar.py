@@ -8,6 +8,7 @@ from itertools import islice
 import numpy as np
 
 from ilpalign.corpus import Bools, find
+from ilpalign.induction.discretion import discreet_in
 from ilpalign.induction.weighted.bias import LanguageBias
 from ilpalign.induction.weighted.cases import AlignedText, Cases
 from ilpalign.induction.weighted.conditions import WordTests, find_conditions
@@ -51,8 +52,11 @@ def find_grammar(text: AlignedText, bias: LanguageBias) -> PairGrammar:
     found = find_paths(text.facts.take(sample), text.links.take(sample), text.guesses.take(sample), bias)
     paths = list(map(without_loops, text.cases(found)))
     tests = WordTests.of(text, bias)
+    is_discreet = discreet_in(text.facts.bitext)  # a sentence that is repeated can make its words look frequent
     carried = carried_links([cases for cases in paths if not cases.joiner], tests)
-    joined = without_copies(spare_words([cases for cases in paths if cases.joiner], tests))
+    spare = spare_words([cases for cases in paths if cases.joiner], tests)
+    carried, spare = ((cases for cases in each if is_discreet(cases.rule)) for each in (carried, spare))
+    joined = without_copies(spare)
     rules = [cases for cases in (*carried, *joined) if is_precise(cases) and is_frequent(cases, cases.linked)]
     unlinked = without_lesser_hosts([cases for cases in joined if not is_precise(cases)])
     asked = sorted(unlinked, key=lambda cases: -cases.count(~cases.linked))[:QUESTIONS]

@@ -29,7 +29,8 @@ READING = (
 COUNTING = (
     "A title reads source ↔ target. The counts are from {pairs} and the {links:,} links that this file gives them. A "
     "rule holds for two words, and so many percent of those are links, with a 95 % interval. It decides the links "
-    "that would change without it. #12 is pair 12 of the text, and the two words stand in brackets."
+    "that would change without it. #12 is pair 12 of the text, the two words stand in brackets, and a tag such as "
+    "‹noun› stands for a rare word."
 )
 
 

@@ -3,12 +3,14 @@
 import numpy as np
 
 from ilpalign.corpus import Floats, Ints, find
+from ilpalign.induction.discretion import rare_words, with_rare_words_hidden
 from ilpalign.induction.weighted.cases import AlignedText, Cases
-from ilpalign.propagation.tally import EXAMPLE_WORDS, Example, quotation
+from ilpalign.propagation.tally import CONTEXT, EXAMPLE_WORDS, Example, quotation
 from ilpalign.propagation.uncertainty import expected_error
 
 # What each flaw of a quotation costs, in words of distance between the rule's words. Set by reading what they choose.
 PER_WORD, PER_QUOTATION, ODD_TAGS, ODD_WORDS, DOUBT = 0.25, 8, 10, 6, 20
+HIDDEN_WORD, HIDDEN_NEIGHBOUR = 30, 3
 MIXER = 1_000_003  # turns a row of numbers into one
 
 
@@ -22,6 +24,9 @@ class Quoter:
         self.tags = np.concatenate([side.pos.codes for side in sides])
         self.size = sides[0].lengths + sides[1].lengths
         self.doubt = expected_error(text.facts.bitext, text.alignment)
+        self.quotable = with_rare_words_hidden(text.facts.bitext)
+        self.hidden = np.concatenate([rare_words(side) for side in sides])
+        self.hidden_near = np.convolve(self.hidden, np.ones(2 * CONTEXT + 1))[CONTEXT:]
 
     def quote(self, cases: Cases) -> str | None:
         """Return the best of the cases, with the number of its pair."""
@@ -35,12 +40,15 @@ class Quoter:
         cost = span + np.abs(self.size[pair] - EXAMPLE_WORDS) * PER_WORD + self.quoted[pair] * PER_QUOTATION
         cost += rarity(self.tags[rows]) * ODD_TAGS + rarity(text.lemmas[rows[:, :2]]) * ODD_WORDS
         cost += (self.doubt[pair] + 1 - confidence) * DOUBT
+        cost += (
+            self.hidden[rows].sum(axis=1) * HIDDEN_WORD + self.hidden_near[rows[:, :2]].sum(axis=1) * HIDDEN_NEIGHBOUR
+        )
         best = rows[cost.argmin()]
         number = int(text.pair_of[best[0]])
         self.quoted[number] += 1
         starts = [int(side.starts[number]) for side in text.facts.bitext.sides]
         source, target = (best[is_source] - starts[0]).tolist(), (best[~is_source] - sources - starts[1]).tolist()
-        words = quotation(text.facts.bitext, Example(number, source[0], target[0]), (source, target))
+        words = quotation(self.quotable, Example(number, source[0], target[0]), (source, target))
         return f"#{self.numbers[number] + 1} {words}"
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from ilpalign.corpus import Floats
 from ilpalign.induction.boosting import WeightedExamples
+from ilpalign.induction.discretion import discreet_in
 from ilpalign.induction.ilp.search import search
 from ilpalign.induction.task import Settings
 from ilpalign.induction.weighted.bias import LINK, LanguageBias
@@ -52,7 +53,8 @@ def search_residuals(
     task = positive_modes.task(examples.facts.take(pairs), cells.where(positive), cells.where(negative))
     task = replace(task, positive_weights=weights[positive], negative_weights=weights[negative])
     task = replace(task, required=bias.required, settings=replace(SETTINGS, seeds=seeds))
-    return [canonical(variant) for found in search(task) for variant in variants(found.clause, bias)]
+    clauses = (canonical(variant) for found in search(task) for variant in variants(found.clause, bias))
+    return list(filter(discreet_in(examples.facts.bitext), clauses))
 
 
 def variants(clause: Clause, bias: LanguageBias) -> Iterator[Clause]:

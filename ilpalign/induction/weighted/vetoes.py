@@ -6,6 +6,7 @@ No vote can take an anchor back, so only a `block` rule can follow such a conven
 from dataclasses import replace
 
 from ilpalign.corpus import Facts, Gold
+from ilpalign.induction.discretion import discreet_in
 from ilpalign.induction.ilp.search import search
 from ilpalign.induction.task import CONSTANT, Settings, places
 from ilpalign.induction.weighted.bias import LanguageBias
@@ -21,5 +22,5 @@ def learn_vetoes(facts: Facts, gold: Gold, bias: LanguageBias, limit: int) -> li
         return []
     tests = bias.only([mode for mode in bias.word_tests if places(mode, CONSTANT)])
     found = search(replace(tests.task(facts, wrong, gold.possible), settings=SETTINGS))
-    best = sorted(found, key=lambda each: -each.score)[:limit]
-    return [replace(each.clause, head=replace(each.clause.head, name=BLOCK)) for each in best]
+    best = filter(discreet_in(facts.bitext), (each.clause for each in sorted(found, key=lambda each: -each.score)))
+    return [replace(clause, head=replace(clause.head, name=BLOCK)) for clause in best][:limit]
