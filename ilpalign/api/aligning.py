@@ -11,13 +11,15 @@ from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.text import File
 from ilpalign.formats.writing import Writing, link_writer, render
 from ilpalign.links.symmetrization import fill_gaps
-from ilpalign.model.aligning import AlignmentJob, align_chunk, render_chunk, source_links, with_anchors
+from ilpalign.model.aligning import AlignmentJob, align_chunk, render_corpus, source_links, with_anchors
 from ilpalign.model.folder import check_destination
+from ilpalign.model.gold_sets import find_corrections
 from ilpalign.model.learning import check_size
 from ilpalign.model.model import Model
 from ilpalign.model.opening import input_files, open_text
 from ilpalign.model.preparation import follow_labels, prepare_model, stream_for_model
 from ilpalign.propagation.fixpoint import Alignment
+from ilpalign.reading.corrections import CorrectedPairs
 from ilpalign.reading.files import CHUNK, stream_chunks
 from ilpalign.reading.inputs import Inputs
 from ilpalign.reading.memory import Text, bitext_of
@@ -82,6 +84,7 @@ def align_files(
     min_confidence: float | None = None,
     adapt: bool = False,
     scores: bool = False,
+    corrections: File | None = None,
     writing: Writing | None = None,
     save: File | None = None,
     workers: Workers | None = None,
@@ -96,6 +99,7 @@ def align_files(
     :param min_confidence: A probability; a higher one gives fewer and surer links.
     :param adapt: First update the model's statistics on this text.
     :param scores: Write each link's confidence.
+    :param corrections: The workbench's folder of corrected pairs, whose links take the place of the model's.
     :param writing: The output format; by default Pharaoh.
     :param save: A folder in which to keep the model that this run uses.
     :param workers: The cores or the cluster to use; by default all cores.
@@ -110,12 +114,14 @@ def align_files(
         raise InputError("The A3 format has no place for --scores. Choose pharaoh, naacl or jsonl.")
     if save is not None:
         check_destination(Path(save), {}, forcible=False)
-    with link_writer(output, writing, input_files(inputs, model)) as write:
+    corrected = None if corrections is None else CorrectedPairs.read(find_corrections(corrections))
+    with link_writer(output, writing, [*input_files(inputs, model), *(corrected.files if corrected else ())]) as write:
         text = open_text(inputs, model, options, workers, adapt)
-        job = AlignmentJob(text.model.with_min_confidence(min_confidence), rounds, writing, scores)
+        job = AlignmentJob(text.model.with_min_confidence(min_confidence), rounds, writing, scores, corrected)
         if save is not None:
+            job.model.check_holds_gold_of(Path(save), forcible=False)
             job.model.save(save)
-        for rendered in workers.map(render_chunk, job, with_anchors(text.chunks, text.anchors, text.pairs)):
+        for rendered in render_corpus(job, with_anchors(text.chunks, text.anchors, text.pairs), workers):
             write(rendered)
 
 
@@ -147,7 +153,7 @@ def anchors(
     """
     workers, bitext = workers or Threads(), bitext_of(text)
     if model is None:
-        check_size(bitext, gold, 1)
+        check_size(bitext, [gold] if gold else [], 1)
         source = learn_source(method, bitext, gold, workers, options or {})
     elif gold or options:
         raise InputError("--gold and --set are for learning, and --model names a finished model. Leave them out.")

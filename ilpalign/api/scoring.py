@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from itertools import combinations
+from pathlib import Path
 from typing import Any
 
-from ilpalign.corpus import Bitext, Gold, InputError, Links
+from ilpalign.corpus import Annotated, Bitext, Gold, InputError, Links
 from ilpalign.evaluation import scores, significance
 from ilpalign.evaluation.agreement import Agreement, Correspondences, agreement, correspondences
 from ilpalign.evaluation.scores import Scores, TagErrors, errors_by_tag
 from ilpalign.evaluation.significance import Difference, Interval
+from ilpalign.formats.gold_folder import folder_of
 from ilpalign.formats.links import read_listing
+from ilpalign.formats.listing import LinkListing
 from ilpalign.formats.text import File
+from ilpalign.model.gold_sets import find_corrections
+from ilpalign.reading.corrections import CorrectedPairs
 from ilpalign.reading.links import (
     gold_for_first_pairs,
     read_partial_gold,
@@ -69,7 +74,7 @@ def evaluate(
     """Score links as `score` does, with confidence intervals, a significance test, or errors by part of speech.
 
     :param links: Links, or a file in any link format.
-    :param gold: The right links, or their file.
+    :param gold: The right links, their file, or the workbench's corrections, which are matched to their pairs.
     :param intervals: Add 95 % bootstrap intervals.
     :param against: Another aligner's links, for a paired test of the difference.
     :param by_pos: Count the errors for each part of speech; needs a `bitext` with tags.
@@ -81,7 +86,16 @@ def evaluate(
     >>> ilpalign.evaluate(sure, "examples/unseen.gold", intervals=True).intervals["aer"]
     (0.0, 0.0)
     """
-    right = read_partial_gold(gold, bitext, reading)
+    if folder := None if isinstance(gold, Gold) else find_corrections(gold) if Path(gold).is_dir() else folder_of(gold):
+        corrections = CorrectedPairs.read(folder)
+        links, corrected = _match_corrections(links, corrections, bitext, reading)
+        if against is not None:
+            against, same = _match_corrections(against, corrections, bitext, reading)
+            if same.bitext.pair_words() != corrected.bitext.pair_words():
+                raise InputError("The two sets of links are for different texts.")
+        right, bitext = corrected.gold, corrected.bitext
+    else:
+        right = read_partial_gold(gold, bitext, reading)
     if not len(right.sure):
         raise InputError(f"{'The gold' if isinstance(gold, Gold) else gold} has no sure links to score against.")
     if by_pos and not (bitext and any(any(side.pos.names) for side in bitext.sides)):
@@ -122,16 +136,30 @@ def agree(annotations: Sequence[Gold | File], bitext: Bitext | None = None, read
     )
 
 
+def _match_corrections(
+    links: Links | File, corrections: CorrectedPairs, bitext: Bitext | None, reading: Reading
+) -> tuple[Links, Annotated]:
+    if isinstance(links, Links):
+        return corrections.match(links, bitext)
+    listing = read_listing(links, reading.encoding, reading.header)
+    return corrections.match(_sure_links(listing, bitext, reading), listing.bitext if bitext is None else bitext)
+
+
 def _read_predicted(links: Links | File, gold: Gold, bitext: Bitext | None, reading: Reading) -> Links:
     if isinstance(links, Links):
         return scores.restrict_to_gold(links, gold)
     listing = read_listing(links, reading.encoding, reading.header)
     if listing.open_ended:
         listing = replace(listing, pairs=max(listing.pairs, gold.sure.pairs))
-    read = gold_for_first_pairs(listing, bitext, reading.one_based, by_aligner=True)
-    if unsure := len(read.possible) - len(read.sure):
-        log.warning(f"{links} marks {unsure:,} links as possible, and they are left out. Is it the gold file?")
+    found = _sure_links(listing, bitext, reading)
     try:
-        return scores.restrict_to_gold(read.sure, gold)
+        return scores.restrict_to_gold(found, gold)
     except InputError as error:
         raise InputError(f"{links}: {error}") from None
+
+
+def _sure_links(listing: LinkListing, bitext: Bitext | None, reading: Reading) -> Links:
+    read = gold_for_first_pairs(listing, bitext, reading.one_based, by_aligner=True)
+    if unsure := len(read.possible) - len(read.sure):
+        log.warning(f"{listing.name} marks {unsure:,} links as possible, and they are left out. Is it the gold file?")
+    return read.sure

@@ -35,6 +35,10 @@ def align(
     save_model: Annotated[
         Path | None, typer.Option("--save-model", metavar="DIR", help="Keep the model that this run uses.")
     ] = None,
+    corrections: Annotated[
+        Path | None,
+        typer.Option("--corrections", metavar="DIR", help="Give the pairs corrected in the workbench as corrected."),
+    ] = None,
     gold: options.GoldFiles = None,
     jobs: options.Jobs = None,
     scheduler: settings.Scheduler = None,
@@ -62,6 +66,7 @@ def align(
             min_confidence=min_confidence,
             adapt=adapt,
             scores=scores,
+            corrections=corrections,
             writing=ilpalign.Writing(format.value, surface, tokens),
             save=save_model,
             workers=workers,
@@ -81,9 +86,11 @@ def learn(
     anchors: settings.Anchors = None,
     rules: settings.RulesOption = None,
     update: Annotated[
-        bool, typer.Option("--update", help="Keep the settings of the model in DIR, and your edits to its rules.")
+        bool, typer.Option("--update", help="Build on the model in DIR: its settings, statistics, gold and your edits.")
     ] = False,
-    force: Annotated[bool, typer.Option("--force", help="Overwrite edits, or write into any other folder.")] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Discard what the model in DIR knows, or write into any other folder.")
+    ] = False,
     jobs: options.Jobs = None,
     scheduler: settings.Scheduler = None,
     background: settings.Background = None,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, cast
 
 import typer
 
@@ -91,8 +91,13 @@ Columns = Annotated[
     str | None, typer.Option("--columns", metavar="2,4", help="The two TSV columns, from 1.", rich_help_panel=INPUT)
 ]
 GoldFiles = Annotated[
-    tuple[Path, Path, Path] | None,
-    typer.Option("--gold", metavar="SRC TGT LINKS", help="Tokenised sentences and their right links."),
+    list[tuple] | None,  # Typer takes no list of typed tuples, so `click_type` says that each has three files
+    typer.Option(
+        "--gold",
+        click_type=cast(Any, (str, str, str)),
+        metavar="SRC TGT LINKS",
+        help="Tokenised sentences and their right links. May be repeated.",
+    ),
 ]
 GoldLinks = Annotated[
     Path | None, typer.Option("--gold", metavar="LINKS", help="The right links for the text, or for its first pairs.")

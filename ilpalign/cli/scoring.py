@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 from enum import StrEnum
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Annotated
 
@@ -13,7 +13,7 @@ from ilpalign.cli import options, settings
 from ilpalign.cli.options import MEASURE
 from ilpalign.cli.printing import print_json, print_tables
 from ilpalign.corpus import InputError
-from ilpalign.formats.output import refuse_overwriting
+from ilpalign.formats.output import check_outputs
 from ilpalign.reading.options import Reading
 
 app = typer.Typer()
@@ -29,7 +29,10 @@ class Varied(StrEnum):
 @options.reads("langs", *options.LINKED_TEXT)
 def score(
     links: Annotated[Path, typer.Argument(metavar="LINKS", help="An aligner's output. It may be longer than GOLD.")],
-    gold: Annotated[Path, typer.Argument(metavar="GOLD", help="The right links: i-j is sure and ipj possible.")],
+    gold: Annotated[
+        Path,
+        typer.Argument(metavar="GOLD", help="The right links (i-j sure, ipj possible), or a folder of corrections."),
+    ],
     as_json: options.Json = False,
     intervals: Annotated[bool, typer.Option("--intervals", help="Add 95 % bootstrap intervals.")] = False,
     against: Annotated[
@@ -119,7 +122,7 @@ def curve(
         raise InputError(f"--sizes {sizes} is not a list of numbers such as 10,100,1000.")
     if plot:
         plot_format(plot)
-        refuse_overwriting([plot], [*corpora, *test, *(gold or ())])
+        check_outputs([plot], [*corpora, *test, *chain(*(gold or ()))])
     files = list(zip_longest(corpora[::2], corpora[1::2]))
     distinct = len({src.name for src, _ in files}) == len(files)
     points = ilpalign.curve(
@@ -127,7 +130,7 @@ def curve(
         ilpalign.read_annotated(*test, reading),
         [int(size) for size in sizes.split(",")],
         vary=vary.value,
-        gold=ilpalign.read_annotated(*gold, reading) if gold else None,
+        gold=[ilpalign.read_annotated(src, tgt, links, reading) for src, tgt, links in gold or ()],
         seeds=range(seed, seed + repeats),
         recipe=recipe and recipe.value,
     )

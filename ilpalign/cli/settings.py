@@ -1,7 +1,7 @@
 """The options that say how to learn, and where work runs."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -110,7 +110,7 @@ def inputs_of(
     rules: Path | None,
     background: list[Path] | None,
     reading: Reading,
-    gold: tuple[Path, Path, Path] | None = None,
+    gold: Sequence[tuple[str, str, str]] | None = None,
 ) -> tuple["ilpalign.Inputs", str | None]:
     """Return the files that a command reads, and the method if --anchors names one."""
     method, file = anchors_of(anchors)

@@ -9,7 +9,7 @@ from .arrays import (
     sums as sums,
     table_cells as table_cells,
 )
-from .bitext import MAX_WORDS as MAX_WORDS, SIDES as SIDES, Bitext as Bitext
+from .bitext import MAX_WORDS as MAX_WORDS, SIDES as SIDES, Bitext as Bitext, Words as Words
 from .column import Column as Column
 from .errors import InputError as InputError, count_noun as count_noun
 from .facts import NO_SCHEME as NO_SCHEME, Evidence as Evidence, Facts as Facts, Levels as Levels

@@ -13,6 +13,8 @@ from ilpalign.corpus.side import Side
 MAX_WORDS = 2000  # in one sentence: twice the longest that real corpora bring, and the work grows with its square
 SIDES = ("source", "target")
 
+Words = tuple[tuple[str, ...], tuple[str, ...]]  # of one pair, by which it is known in any text
+
 
 @dataclass(frozen=True, eq=False)
 class Bitext:
@@ -53,6 +55,12 @@ class Bitext:
     def annotated(self) -> tuple[bool, bool]:
         """Whether each side has trees or tags."""
         return self.source.annotated, self.target.annotated
+
+    def words_of(self, pair: int) -> Words:
+        return tuple(self.source.tokens(pair)), tuple(self.target.tokens(pair))
+
+    def pair_words(self) -> list[Words]:
+        return list(map(self.words_of, range(len(self))))
 
     def take(self, pairs: Ints | Sequence[int]) -> "Bitext":
         return Bitext(self.source.take(pairs), self.target.take(pairs))

@@ -157,6 +157,10 @@ class Gold:
     def take(self, pairs: Ints | Sequence[int]) -> "Gold":
         return Gold(self.sure.take(pairs), self.possible.take(pairs))
 
+    @classmethod
+    def join(cls, parts: Sequence["Gold"]) -> Self:
+        return cls(Links.join([part.sure for part in parts]), Links.join([part.possible for part in parts]))
+
 
 @dataclass(frozen=True, eq=False)
 class Annotated:
@@ -170,6 +174,10 @@ class Annotated:
 
     def take(self, pairs: Ints | Sequence[int]) -> "Annotated":
         return Annotated(self.bitext.take(pairs), self.gold.take(pairs))
+
+    @classmethod
+    def join(cls, parts: Sequence["Annotated"]) -> Self:
+        return cls(Bitext.join([part.bitext for part in parts]), Gold.join([part.gold for part in parts]))
 
 
 def all_word_pairs(bitext: Bitext) -> Links:

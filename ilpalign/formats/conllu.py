@@ -1,7 +1,7 @@
 """CoNLL-U and CoNLL-X: one word on each line, with its lemma, tag, governor and label."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 from typing import Any
 
@@ -20,7 +20,6 @@ BATCH_SIZE = 10_000  # sentences decoded at a time by `read_conllu`
 MISSING = "_"
 # The field that each column of strings is read from.
 FIELD_OF = {"form": FORM, "lemma": LEMMA, "pos": UPOS, "xpos": XPOS, "feats": FEATS, "deprel": DEPREL}
-SENT_ID = re.compile(rb"^[ \t]*#[ \t]*sent_id[ \t]*=(.*)", re.MULTILINE)
 WORD_LINE = re.compile(r"\d+([-.]\d+)?(\t[^\t]*){5}\t(\d+|_)\t")
 NAMING_COMMENT = re.compile(rb"^#\s*(sent_id|text)\s*=", re.MULTILINE)
 FIELD_BREAKS = re.compile(r"[\t\r\n]")
@@ -40,6 +39,12 @@ def read_conllu(path: File, encoding: str | None = None) -> Side:
         raise_first(decoded.bad_sentences)
         sides.append(decoded.side)
     return Side.join(sides)
+
+
+def read_comments(path: File, key: str) -> list[str]:
+    """Return the value of each sentence's comment `# key = value`, or ""."""
+    batches = conllu_batches(read_blocks(path, None), name_of(path), BATCH_SIZE)
+    return [value for batch in batches for value in _comment_values(batch, sentence_ends(batch.array), key).strings()]
 
 
 def conllu_batches(blocks: Iterable[str], name: str, size: int) -> Iterator[ByteBatch]:
@@ -76,7 +81,7 @@ def decode_conllu(batch: ByteBatch, with_ids: bool = False) -> DecodedSide:
 
     raw = {name: column_of(data, spans[2 * k, :words], spans[2 * k + 1, :words]) for k, name in enumerate(FIELD_OF)}
     columns: dict[str, Any] = {name: _normalise(name, raw) for name in raw}
-    sent_id = _sentence_ids(batch, ends) if with_ids else None
+    sent_id = _comment_values(batch, ends, "sent_id") if with_ids else None
     side = Side(starts, head=np.maximum(heads[:words] - 1, NO_HEAD), sent_id=sent_id, **columns)
     bad = [batch.bad_sentence(s, lines[starts[s] + word], cause) for s, word, cause in sentence_errors(side)]
     bad += _bad_sentences(batch, faults)
@@ -91,8 +96,11 @@ def decode_conllu(batch: ByteBatch, with_ids: bool = False) -> DecodedSide:
     return DecodedSide(side, bad, multiwords)
 
 
-def format_conllu(side: Side, first: int = 0) -> bytes:
-    """Return CoNLL-U. Sentences with no id are numbered from `first` + 1, and an empty one is its comments alone."""
+def format_conllu(side: Side, first: int = 0, comments: Sequence[str] = ()) -> bytes:
+    """Return CoNLL-U. Sentences with no id are numbered from `first` + 1, and an empty one is its comments alone.
+
+    `comments` has further lines for each sentence.
+    """
     blank = Column.constant("", len(side.form))
     columns = side.columns | {"pos": side.pos.map(str.upper)}
     form, lemma, pos, xpos, feats, deprel = (columns.get(name, blank).map(_format_field).strings() for name in FIELD_OF)
@@ -101,7 +109,9 @@ def format_conllu(side: Side, first: int = 0) -> bytes:
     for sentence, (start, stop) in enumerate(pairwise(starts)):
         parsed = any(deprel[w] != MISSING or heads[w] for w in range(start, stop))
         name = (side.sent_id and side.sent_id[sentence]) or first + sentence + 1
-        lines.append(f"# sent_id = {name}\n# text = {' '.join(form[start:stop])}\n")
+        lines.append(
+            f"# sent_id = {name}\n{comments[sentence] if comments else ''}# text = {' '.join(form[start:stop])}\n"
+        )
         for w in range(start, stop):
             word, head = f"{w - start + 1}\t{form[w]}\t{lemma[w]}", heads[w] if parsed else MISSING
             lines.append(f"{word}\t{pos[w]}\t{xpos[w]}\t{feats[w]}\t{head}\t{deprel[w]}\t_\t_\n")
@@ -123,9 +133,10 @@ def _normalise(name: str, raw: dict[str, Column]) -> Column:
     return filled.map(str.lower) if name in ("pos", "deprel") else filled
 
 
-def _sentence_ids(batch: ByteBatch, ends: Ints) -> Column:
-    """Return the id in each sentence's comments, or ""."""
-    found = (SENT_ID.search(batch.data, start, end) for start, end in pairwise([0, *ends.tolist()]))
+def _comment_values(batch: ByteBatch, ends: Ints, key: str) -> Column:
+    """Return the value of each sentence's comment `# key = value`, or ""."""
+    pattern = re.compile(rb"^[ \t]*#[ \t]*%s[ \t]*=(.*)" % key.encode(), re.MULTILINE)
+    found = (pattern.search(batch.data, start, end) for start, end in pairwise([0, *ends.tolist()]))
     return Column.of(nfc(comment[1].decode(errors="replace").strip()) if comment else "" for comment in found)
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import BinaryIO
 
-from ilpalign.corpus import Gold, InputError, Links
+from ilpalign.corpus import Bitext, Gold, InputError, Ints, Links
 from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.jsonl import Details
 from ilpalign.formats.links import format_links
@@ -35,15 +35,21 @@ class RenderedChunk:
     tokens: tuple[bytes, ...] = ()  # of the source and the target, if they are to be written
 
 
-def render(writing: Writing, chunk: Chunk, links: Links, details: Details | None = None) -> RenderedChunk:
+def render(writing: Writing, chunk: Chunk, links: Links | Gold, details: Details | None = None) -> RenderedChunk:
     """Format a chunk's links, and its tokens if they are wanted. `details` are as for `format_links`."""
     bitext = chunk.bitext
     if writing.surface:
-        bitext, links, first_links = chunk.on_surface(links)
+        bitext, links, first_links = on_surface(chunk, links)
         details = {field: [values[link] for link in first_links.tolist()] for field, values in (details or {}).items()}
     wanted = writing.tokens or (chunk.tokenized and writing.format not in WITH_WORDS)
     tokens = tuple(map(format_plain, bitext.sides)) if wanted else ()
     return RenderedChunk(format_links(links, writing.format, bitext, chunk.first, details), tokens)
+
+
+def on_surface(chunk: Chunk, links: Links | Gold) -> tuple[Bitext, Gold, Ints]:
+    """Return what `Chunk.on_surface` does. A link of two tokens is sure if any link of their words is."""
+    bitext, possible, first_links = chunk.on_surface(links.possible if isinstance(links, Gold) else links)
+    return bitext, Gold(chunk.on_surface(links.sure)[1] if isinstance(links, Gold) else possible, possible), first_links
 
 
 @contextmanager
@@ -96,7 +102,8 @@ def convert(
     if surface:
         if corpus is None:
             raise InputError("--surface needs the CoNLL-U files that these links are for.")
-        (bitext, sure, _), (_, possible, _) = corpus.on_surface(sure), corpus.on_surface(possible)
+        bitext, gold, _ = on_surface(corpus, Gold(sure, possible))
+        sure, possible = gold.sure, gold.possible
     if swap:
         sure, possible, bitext = (
             sure.swap_sides(),

@@ -1,5 +1,6 @@
 """A vote as learning holds it: weights in log odds, which become a rule file."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from ilpalign.corpus import Floats
 from ilpalign.propagation.factors import E, F
+from ilpalign.rules.compare import canonical
 from ilpalign.rules.syntax import ALIGN, STATISTICS, WEIGHT_UNIT, Clause, Literal, RuleSet, Variable
 
 BEST_FOR_F = 0.5  # a link raises F if its probability is above F / 2
@@ -22,6 +24,15 @@ class Vote:
     min_probability: float = 0.5  # from which two words are linked
     vetoes: tuple[Clause, ...] = ()
     statistics: Mapping[str, float] = field(default_factory=dict)  # the weight of each measure in statistics/3
+
+    @classmethod
+    def of(cls, rules: RuleSet, statistics: Mapping[str, float]) -> "Vote":
+        """Return the vote that `rules` gave, with its clauses in normal form."""
+        settings, voting = dict(rules.settings), [rule for rule in rules.rules if not rule.computed_weight]
+        weights = {canonical(rule): rule.weight / WEIGHT_UNIT for rule in voting if rule.weight is not None}
+        least = 1 / (1 + math.exp((settings["even"] - settings["threshold"]) / WEIGHT_UNIT))
+        vetoes = tuple(canonical(rule) for rule in voting if rule.weight is None)
+        return cls(-settings["even"] / WEIGHT_UNIT, weights, least, vetoes, statistics)
 
     def vector(self, measures: Iterable[str], clauses: Iterable[Clause]) -> Floats:
         """Return the bias, then the weights of these measures, then those of these clauses."""

@@ -7,18 +7,20 @@ from typing import Any
 
 import numpy as np
 
-from ilpalign.corpus import Bitext, Links
+from ilpalign.corpus import Bitext, Links, count_noun, find
 from ilpalign.evidence.source import EvidenceSource
 from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.writing import RenderedChunk, Writing, render
 from ilpalign.model.model import Model
 from ilpalign.propagation.fixpoint import Alignment, propagate
+from ilpalign.reading.corrections import CorrectedPairs
 from ilpalign.reading.files import CHUNK
 from ilpalign.rules.printer import format_clause
-from ilpalign.runtime.progress import track_sizes
+from ilpalign.runtime.progress import log, track_sizes
 from ilpalign.runtime.workers import Workers
 
 CONFIDENCE_DIGITS = 3
+CORRECTION = {"confidence": 1.0, "rule": "correction", "round": 0}  # the details of a corrected pair's links
 
 AnchoredChunk = tuple[Chunk, Links | None]  # some pairs, and their anchors if the user gave any
 
@@ -31,6 +33,7 @@ class AlignmentJob:
     rounds: int | None = None
     writing: Writing = Writing()  # noqa: RUF009 (frozen)
     scores: bool = False
+    corrections: CorrectedPairs | None = None
 
     @cached_property
     def rule_texts(self) -> list[str]:
@@ -49,16 +52,36 @@ def align_chunk(job: AlignmentJob, anchored: AnchoredChunk) -> Alignment:
     return propagate(job.model.program, job.model.observe(chunk.bitext, anchors), job.rounds)
 
 
-def render_chunk(job: AlignmentJob, anchored: AnchoredChunk) -> RenderedChunk:
-    """Align a chunk, and return its links as they are written, with the details that the format holds."""
-    alignment = align_chunk(job, anchored)
+def render_corpus(job: AlignmentJob, chunks: Iterable[AnchoredChunk], workers: Workers) -> Iterator[RenderedChunk]:
+    """Yield each chunk's links as they are written. Say in the end how many of the corrections found their pair."""
+    used: set[int] = set()
+    for rendered, corrected in workers.map(render_chunk, job, chunks):
+        used |= corrected
+        yield rendered
+    if job.corrections:
+        lacking = len(job.corrections.numbers) - len(used)
+        others = f" The text lacks {lacking:,} more, or has other tokens for them." if lacking else ""
+        log.warning(f"Used the links of {count_noun(len(used), 'corrected pair')}.{others}")
+
+
+def render_chunk(job: AlignmentJob, anchored: AnchoredChunk) -> tuple[RenderedChunk, set[int]]:
+    """Align a chunk. Return its links as they are written, and the numbers of the corrections among them."""
+    chunk, alignment = anchored[0], align_chunk(job, anchored)
     details: dict[str, list[Any]] = {}
     if job.scores or job.writing.format == "jsonl":
         details["confidence"] = alignment.confidence.round(CONFIDENCE_DIGITS).tolist()
     if job.writing.format == "jsonl":
         details["rule"] = [job.rule_texts[rule] for rule in alignment.rule.tolist()]
         details["round"] = alignment.round.tolist()
-    return render(job.writing, anchored[0], alignment.links, details)
+    if job.corrections is None:
+        return render(job.writing, chunk, alignment.links, details), set()
+    found = job.corrections.find_in(chunk.bitext)
+    gold = job.corrections.over(alignment.links, found)
+    places = np.where(found[gold.possible.pair] < 0, find(alignment.links.keys, gold.possible.keys), -1).tolist()
+    details = {
+        name: [CORRECTION[name] if place < 0 else values[place] for place in places] for name, values in details.items()
+    }
+    return render(job.writing, chunk, gold, details), set(found[found >= 0].tolist())
 
 
 def source_links(source: EvidenceSource, bitext: Bitext, strict: bool, workers: Workers) -> Links:

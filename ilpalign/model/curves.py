@@ -9,10 +9,13 @@ import numpy as np
 from ilpalign.corpus import Annotated, Bitext, InputError, Ints
 from ilpalign.evaluation.scores import Scores, score
 from ilpalign.induction.options import LearningOptions
+from ilpalign.model.gold_sets import gold_sets_of
 from ilpalign.model.learning import learn_model, learning_options
 from ilpalign.model.model import Model
 from ilpalign.model.preparation import follow_labels
+from ilpalign.reading.merging import merge_gold
 from ilpalign.runtime.progress import log
+from ilpalign.runtime.workers import Threads
 
 if TYPE_CHECKING:
     pass
@@ -37,7 +40,7 @@ def curve(
     sizes: Iterable[int],
     *,
     vary: str = "sample",
-    gold: Annotated | None = None,
+    gold: Annotated | Sequence[Annotated] | None = None,
     seeds: Sequence[int] = (0,),
     recipe: str | None = None,
 ) -> list[Point]:
@@ -49,7 +52,7 @@ def curve(
     :param vary: What a size counts. "sample": the pairs that rules are searched on; every corpus's rules are then
         tried over the statistics of the first corpus and the test text, so that the rules alone are compared.
         "text": the pairs that a whole model is learned from. "gold": the pairs of `gold`, beside all the text.
-    :param gold: Gold pairs to learn from.
+    :param gold: Gold pairs to learn from, or a list of such sets.
     :param seeds: Each point is the mean over these.
     :param recipe: As for `learn`.
     :return: A point for each corpus and size.
@@ -60,6 +63,9 @@ def curve(
     True
     """
     sizes = sorted(set(sizes))
+    if not (gold is None or isinstance(gold, Annotated)):
+        trees = [all(each.bitext.annotated[side] for each in gold) for side in (0, 1)]
+        gold = merge_gold(gold, trees, None, Threads())
     if vary not in VARIED or not sizes or sizes[0] < 1 or not seeds:
         raise InputError(f"A curve needs sizes from 1 up, a seed, and one of these to vary: {', '.join(VARIED)}.")
     if vary == "gold" and gold is None:
@@ -89,10 +95,10 @@ def curve(
 
 def _learn_at_size(text: Bitext, gold: Annotated | None, vary: str, size: int, options: LearningOptions) -> Model:
     if vary == "text":
-        return learn_model(text.take(_random_sample(len(text), size, options.seed)), gold, options)
+        return learn_model(text.take(_random_sample(len(text), size, options.seed)), gold_sets_of(gold), options)
     if gold and vary == "gold":
-        return learn_model(text, gold.take(_random_sample(len(gold), size, options.seed)), options)
-    return learn_model(text, gold, replace(options, sample=size))
+        return learn_model(text, gold_sets_of(gold.take(_random_sample(len(gold), size, options.seed))), options)
+    return learn_model(text, gold_sets_of(gold), replace(options, sample=size))
 
 
 def _random_sample(available: int, size: int, seed: int) -> Ints:

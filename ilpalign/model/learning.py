@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ilpalign.corpus import Annotated, Bitext, InputError, Links, count_noun
-from ilpalign.evidence.methods import HMM, learn_source, parse_options, predicates_of
+from ilpalign.evidence.methods import HMM, forget_rare, parse_options, predicates_of
 from ilpalign.evidence.source import EvidenceSource
 from ilpalign.formats.text import File, read_text
 from ilpalign.induction.general import load_general
@@ -14,12 +14,15 @@ from ilpalign.induction.options import RECIPES, LearningOptions
 from ilpalign.induction.training import RecipeResult, TrainingData
 from ilpalign.model.edits import merge_edits, on_users_scale, record_learned
 from ilpalign.model.folder import BACKGROUND, RULES
+from ilpalign.model.gold_sets import GoldSet, add_gold
+from ilpalign.model.inheritance import earlier_model, with_inherited
 from ilpalign.model.languages import frequent_words
 from ilpalign.model.manifest import Manifest, settings_of
 from ilpalign.model.model import Model
 from ilpalign.parsing.pipelines import installed_pipeline
+from ilpalign.reading.merging import merge_gold
 from ilpalign.reading.options import DEFAULTS, Reading
-from ilpalign.reading.trees import annotate_gold, parse_if_possible
+from ilpalign.reading.trees import parse_if_possible
 from ilpalign.rules.background import background_of
 from ilpalign.rules.printer import format_rules
 from ilpalign.rules.reader import parse_rules
@@ -35,7 +38,7 @@ WEIGHT_DIGITS = 3
 
 def learn_model(
     bitext: Bitext,
-    gold: Annotated | None,
+    given: Sequence[GoldSet],
     options: LearningOptions,
     reading: Reading = DEFAULTS,
     *,
@@ -43,27 +46,35 @@ def learn_model(
     anchors: Links | None = None,
     rules: RuleSet | None = None,
     previous: Model | None = None,
+    afresh: bool = False,
     workers: Workers | None = None,
 ) -> Model:
-    """Learn the sources and, unless `rules` are given, the rules. The user's work on a `previous` model is kept."""
-    workers, reading = workers or Threads(), inherit_reading(reading, previous)
-    check_options(options, rules is None and will_search(options, reading, bool(gold), bitext.annotated))
+    """Learn the sources and, unless `rules` are given, the rules.
+
+    The user's work on a `previous` model is kept and, unless `afresh`, so is what it learned from its text and gold.
+    """
+    workers, reading, base = workers or Threads(), inherit_reading(reading, previous), None if afresh else previous
+    sets = add_gold(base.gold if base else (), given)
+    check_options(options, rules is None and will_search(options, reading, bool(sets), bitext.annotated))
     texts = {str(path): read_text(path) for path in background}
     if previous and not texts:
         texts = {BACKGROUND: previous.own_background}
-    relations = background_of(texts)
-    if previous and previous.manifest.settings.get("gold_pairs") and not gold:
-        log.warning("The earlier model was learned with gold links, and this one is not. Give them again with --gold.")
-    check_size(bitext, gold, 1 if rules is not None else MIN_PAIRS)
+    relations, own_background = background_of(texts), "\n".join(texts.values())
+    least = 1 if rules is not None or (base and base.manifest.learned) else MIN_PAIRS
+    check_size(bitext, [each.pairs for each in sets], least)
 
     bitext = parse_if_possible(bitext, reading, workers)
-    gold = annotate_gold(gold, bitext.annotated, reading.langs, workers)
+    gold = merge_gold([each.pairs for each in sets], bitext.annotated, reading.langs, workers)
+    earlier = earlier_model(base, bitext, given, options, reading.langs, own_background) if base else None
     schemes = options.schemes or (scheme_of(bitext.source), scheme_of(bitext.target))
-    data = TrainingData(bitext, relations, (schemes[0], schemes[1]), gold, anchors)
+    data = TrainingData(bitext, relations, (schemes[0], schemes[1]), gold, anchors, earlier=earlier)
     result = run_recipe(data, options, workers) if rules is None else learn_for_rules(rules, data, options, workers)
 
-    manifest = manifest_of(result, data, options, reading.langs or ())
-    model = Model(RuleSet(), relations, dict(result.sources), manifest, "\n".join(texts.values()))
+    manifest = replace(manifest_of(result, data, options, reading.langs or ()), gold=tuple(each.name for each in sets))
+    if base and earlier:
+        manifest = with_inherited(manifest, base, earlier, bitext)
+    sources = forget_rare(result.sources, Bitext.join([bitext, gold.bitext]) if gold else bitext)
+    model = Model(RuleSet(), relations, sources, manifest, own_background, gold=tuple(sets))
     if rules is not None:
         return replace(model.with_rules(rules), manifest=replace(manifest, unedited={RULES: ""}))
     return with_learned_rules(model, result.rules, previous)
@@ -103,8 +114,8 @@ def inherit_reading(reading: Reading, previous: Model | None) -> Reading:
     )
 
 
-def check_size(bitext: Bitext, gold: Annotated | None, least: int) -> None:
-    parts = [bitext, gold.bitext] if gold else [bitext]
+def check_size(bitext: Bitext, gold: Sequence[Annotated], least: int) -> None:
+    parts = [bitext, *(each.bitext for each in gold)]
     usable = [int(((part.source.lengths > 0) & (part.target.lengths > 0)).sum()) for part in parts]
     if not usable[0] or sum(usable) < least:
         raise InputError(
@@ -116,9 +127,7 @@ def check_size(bitext: Bitext, gold: Annotated | None, least: int) -> None:
 def learn_sources(
     methods: Iterable[str], data: TrainingData, options: LearningOptions, workers: Workers
 ) -> dict[str, EvidenceSource]:
-    return {
-        name: learn_source(name, data.bitext, data.gold, workers, options.options.get(name, {})) for name in methods
-    }
+    return {name: data.learn_source(name, workers, options.options.get(name, {})) for name in methods}
 
 
 def run_recipe(data: TrainingData, options: LearningOptions, workers: Workers) -> RecipeResult:

@@ -8,18 +8,20 @@ from pathlib import Path
 from typing import Self
 
 from ilpalign.corpus import Bitext, Facts, InputError, Links
-from ilpalign.evidence.methods import gather_facts, method_named
+from ilpalign.evidence.methods import forget_rare, gather_facts, method_named
 from ilpalign.evidence.source import EvidenceSource
 from ilpalign.formats.text import File, read_text
+from ilpalign.formats.together import checksum, reading_together
 from ilpalign.model.folder import (
     BACKGROUND,
     RULES,
     check_destination,
-    checksum,
     find_model,
+    prepare_destination,
     replacing_model,
     verify_files,
 )
+from ilpalign.model.gold_sets import GoldSet, absent_pairs, check_gold_is_kept, gold_beside, keep_gold
 from ilpalign.model.manifest import MANIFEST, Manifest, damage_error, format_manifest, read_manifest
 from ilpalign.propagation.fixpoint import Alignment, propagate
 from ilpalign.propagation.program import Program, compile_rules
@@ -31,6 +33,7 @@ from ilpalign.rules.printer import format_rules
 from ilpalign.rules.reader import read_rules
 from ilpalign.rules.syntax import WEIGHT_UNIT, RuleSet
 from ilpalign.rules.vocabulary import Vocabulary, with_evidence
+from ilpalign.runtime.progress import log
 from ilpalign.runtime.workers import Workers
 
 
@@ -44,7 +47,7 @@ class Model:
     manifest: Manifest
     own_background: str = ""  # the text of the user's background files
     origin: Mapping[str, str] = field(default_factory=dict)  # checksums of the files whose edits this model holds
-    gold: tuple[object, ...] = ()
+    gold: tuple[GoldSet, ...] = ()  # of the gold that it was taught, the sets that are at hand
 
     @classmethod
     def load(cls, path: File, rules: RuleSet | None = None) -> Self:
@@ -57,6 +60,12 @@ class Model:
         <Model of en-fr: ... rules over hmm>
         """
         folder = find_model(path)
+        with reading_together(folder) as whole:
+            model = cls._read(whole, rules)
+        return replace(model, gold=gold_beside(folder, model.manifest))
+
+    @classmethod
+    def _read(cls, folder: Path, rules: RuleSet | None) -> Self:
         manifest = read_manifest(folder)
         found = verify_files(folder, manifest)
         own = read_text(folder / BACKGROUND) if (folder / BACKGROUND).exists() else ""
@@ -71,17 +80,23 @@ class Model:
         return replace(model, rules=rules)
 
     def save(self, path: File, force: bool = False) -> None:
-        """Write the model to a folder, in place of any unedited model there.
+        """Write the model to a folder, in place of any unedited model there. Its gold goes beside the folder.
 
         :param path: The folder.
-        :param force: Also write into a folder that is no model, or over edits which this model does not hold.
+        :param force: Also write into a folder that is no model, or over edits or gold that this model lacks.
         >>> ilpalign.Model.load("en-fr").save("my-model")
         >>> ilpalign.Model.load("my-model")
         <Model of en-fr: ... rules over hmm>
         """
-        if not force:
-            check_destination(Path(path), self.origin)
+        prepare_destination(Path(path))
         with replacing_model(Path(path)) as folder:
+            if not force:
+                check_destination(Path(path), self.origin)
+                self.check_holds_gold_of(Path(path))
+            try:
+                keep_gold(Path(path), self.gold)
+            except (OSError, InputError) as error:  # the model is worth more than a copy of files that the user has
+                log.warning(f"The gold cannot be kept beside {path}, so keep its files for learning again. {error}")
             (folder / RULES).write_bytes(format_rules(self.rules).encode())
             if self.own_background:
                 (folder / BACKGROUND).write_bytes(self.own_background.encode())
@@ -92,6 +107,10 @@ class Model:
             unedited = {name: self.manifest.unedited.get(name, files[name]) for name in editable if name in files}
             manifest = replace(self.manifest, files=files, unedited=unedited)
             (folder / MANIFEST).write_bytes(format_manifest(manifest))
+
+    def check_holds_gold_of(self, folder: Path, forcible: bool = True) -> None:
+        """Stop if the model in the folder was taught gold that this one was not."""
+        check_gold_is_kept(folder, self.gold, absent_pairs(self.manifest, self.gold), forcible)
 
     def __repr__(self) -> str:
         languages = "-".join(self.manifest.languages) or "unnamed languages"
@@ -154,7 +173,7 @@ class Model:
             raise InputError(f"--adapt updates the statistics of hmm, and this model has {' and '.join(self.sources)}.")
         bitext = self.annotate(text, workers)
         fresh = {name: update(self.sources[name], bitext, workers) for name, update in updates.items()}
-        return replace(self, sources={**self.sources, **fresh})
+        return replace(self, sources={**self.sources, **forget_rare(fresh, bitext)})
 
     def annotate(self, text: Text, workers: Workers | None = None) -> Bitext:
         """Return the text with trees on the sides where the model has them, parsed if need be, and none elsewhere."""

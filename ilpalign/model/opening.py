@@ -1,6 +1,6 @@
 """From a command's files and options to a model and the text that it is applied to."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.text import File
 from ilpalign.induction.options import LearningOptions
 from ilpalign.model.folder import find_model, find_rules, model_files
+from ilpalign.model.gold_sets import GoldSet, read_gold_sets
 from ilpalign.model.learning import check_options, learn_model, learning_options, will_search
 from ilpalign.model.model import Model
 from ilpalign.model.preparation import follow_labels, reading_for_model, stream_for_model
@@ -46,7 +47,7 @@ def open_text(
     """
     options = learning_options(keywords)
     if name is None:
-        model, corpus, anchors = learn_from_files(inputs, options, workers)
+        model, corpus, anchors = learn_from_files(inputs, read_gold_sets(inputs, workers), options, workers)
         model = follow_labels(model.adapt(corpus.bitext, workers) if adapt else model, corpus.bitext)
         return OpenedText(model, corpus.split(CHUNK), anchors, len(corpus))
 
@@ -78,7 +79,7 @@ def open_corpus(
     With no model, only the statistics are learned, and the rules are those of `inputs` or none.
     """
     if name is None:
-        model, corpus, anchors = learn_from_files(inputs, LearningOptions(anchors=method), Threads(), search=False)
+        model, corpus, anchors = learn_from_files(inputs, (), LearningOptions(anchors=method), Threads(), search=False)
         return model, model.annotate(corpus.bitext), anchors
     opened = open_text(inputs, name, {"anchors": method}, Threads(), parse=parse)
     bitext = Chunk.join(opened.chunks).bitext
@@ -86,16 +87,22 @@ def open_corpus(
 
 
 def learn_from_files(
-    inputs: Inputs, options: LearningOptions, workers: Workers, previous: Model | None = None, search: bool = True
+    inputs: Inputs,
+    gold: Sequence[GoldSet],
+    options: LearningOptions,
+    workers: Workers,
+    previous: Model | None = None,
+    afresh: bool = False,
+    search: bool = True,
 ) -> tuple[Model, Chunk, Links | None]:
     """Return the model, the corpus that it was learned from, and the user's anchors."""
     background = load_background(inputs.background)  # what is quick to check comes before the corpus is parsed
     rules = None if search else RuleSet()
     if inputs.rules:
         rules = read_rules(find_rules(inputs.rules), background)
-    check_options(options, rules is None and will_search(options, inputs.reading, bool(inputs.gold)))
+    check_options(options, rules is None and will_search(options, inputs.reading, bool(gold)))
     corpus = read_corpus(inputs.src, inputs.tgt, inputs.reading, workers)
-    (bitext, gold), anchors = inputs.for_learning(corpus, workers), inputs.read_anchors(corpus)
+    bitext, anchors = inputs.bitext_in(corpus), inputs.read_anchors(corpus)
     reading = Reading(inputs.reading.langs, bitext.annotated)
     model = learn_model(
         bitext,
@@ -106,6 +113,7 @@ def learn_from_files(
         anchors=anchors,
         rules=rules,
         previous=previous,
+        afresh=afresh,
         workers=workers,
     )
     return model, corpus, anchors

@@ -70,5 +70,5 @@ def open_with_text(
             ready if model is most_parsed else follow_labels(follow_reading(model, reading), bitext) for model in models
         ], bitext
     bitext = read_bitext(src, tgt, reading)
-    given = bitext, None, LearningOptions(), Reading(parse=reading.parse)
+    given = bitext, (), LearningOptions(), Reading(parse=reading.parse)
     return [learn_model(*given, background=file.background_files, rules=file.rules) for file in files], bitext

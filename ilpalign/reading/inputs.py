@@ -1,15 +1,21 @@
 """The files that one run reads."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from os import PathLike
+from typing import cast
 
 from ilpalign.corpus import Annotated, Bitext, Links
 from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.text import File
 from ilpalign.reading.links import read_annotated, read_gold
-from ilpalign.reading.options import Reading
-from ilpalign.reading.trees import annotate_gold, match_annotation
+from ilpalign.reading.merging import merge_gold
+from ilpalign.reading.options import NO_PARSE, Reading
+from ilpalign.reading.trees import match_annotation
 from ilpalign.runtime.workers import Workers
+
+GoldFiles = tuple[File, File, File]  # sentences, translations and links
 
 
 @dataclass(frozen=True)
@@ -18,23 +24,33 @@ class Inputs:
 
     src: File
     tgt: File | None = None
-    gold: tuple[File, File, File] | None = None  # sentences, translations and links
+    gold: GoldFiles | Sequence[GoldFiles] | None = None  # several add up
     anchors: File | None = None  # another aligner's links for the corpus
     rules: File | None = None  # written rules, in place of learned ones
     background: Sequence[File] = ()
     reading: Reading = field(default_factory=Reading)
 
     @property
+    def gold_files(self) -> Sequence[GoldFiles]:
+        several = not self.gold or not isinstance(self.gold[0], str | PathLike)
+        return cast(Sequence[GoldFiles], (self.gold or ()) if several else [self.gold])
+
+    @property
     def files(self) -> list[File | None]:
-        return [self.src, self.tgt, *(self.gold or ()), self.anchors, self.rules, *self.background]
+        return [self.src, self.tgt, *chain(*self.gold_files), self.anchors, self.rules, *self.background]
+
+    def read_gold(self, workers: Workers) -> list[Annotated]:
+        """Return each set of gold pairs as its files have it, without parsing."""
+        return [read_annotated(*files, replace(self.reading, parse=NO_PARSE), workers) for files in self.gold_files]
+
+    def bitext_in(self, corpus: Chunk) -> Bitext:
+        """Return the corpus without unwanted trees."""
+        return match_annotation(corpus.bitext, self.reading.within(None, corpus.bitext.annotated).parse, ())
 
     def for_learning(self, corpus: Chunk, workers: Workers) -> tuple[Bitext, Annotated | None]:
-        """Return the corpus without unwanted trees, and the gold pairs with trees on the same sides."""
-        reading = self.reading.within(None, corpus.bitext.annotated)
-        gold = self.gold and read_annotated(*self.gold, reading, workers)
-        return match_annotation(corpus.bitext, reading.parse, ()), annotate_gold(
-            gold, reading.parse, reading.langs, workers
-        )
+        """Return the corpus without unwanted trees, and all the gold pairs with trees on the same sides."""
+        bitext = self.bitext_in(corpus)
+        return bitext, merge_gold(self.read_gold(workers), bitext.annotated, self.reading.langs, workers)
 
     def read_anchors(self, corpus: Chunk) -> Links | None:
         if self.anchors is None:

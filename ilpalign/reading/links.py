@@ -1,8 +1,10 @@
 """Links from files, checked against the sentences that they are for."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from ilpalign.corpus import Annotated, Bitext, Gold, InputError, Links
+from ilpalign.formats import gold_folder
 from ilpalign.formats.chunks import Chunk
 from ilpalign.formats.links import read_listing
 from ilpalign.formats.listing import LinkListing, gold_of
@@ -30,6 +32,11 @@ def read_annotated(
     return Annotated(corpus.bitext, read_gold(links, corpus, reading))
 
 
+def read_gold_folder(folder: Path) -> Annotated:
+    source, target, links = (folder / name for name in gold_folder.FILES)
+    return read_annotated(source, target, links, Reading(one_based=False, extras=("sent_id",)))
+
+
 def read_gold(links: File, corpus: Chunk, reading: Reading = DEFAULTS, by_aligner: bool = False) -> Gold:
     """Read the links of a whole corpus, in any format, without those of its skipped pairs."""
     listing = read_listing(links, reading.encoding, reading.header).without(list(corpus.skipped))
@@ -42,6 +49,13 @@ def read_partial_gold(
     """Read links that may cover only the first pairs of a bitext, and check them against those pairs."""
     if isinstance(links, Gold):
         return links
+    if bitext is not None and (folder := gold_folder.folder_of(links)):
+        own = read_gold_folder(folder)
+        if own.bitext.pair_words() != bitext.first(len(own)).pair_words():
+            raise InputError(
+                f"{links} is for the pairs in {gold_folder.SOURCE} and {gold_folder.TARGET} beside it, which are not "
+                "the first pairs of this text. Give those two files as the text."
+            )
     listing = read_listing(links, reading.encoding, reading.header)
     if reading.skip_bad and bitext is not None:  # a skipped pair is left empty
         listing = listing.without((bitext.source.lengths + bitext.target.lengths == 0).nonzero()[0].tolist())

@@ -37,12 +37,8 @@ def match_annotation(
     return Bitext(*sides)
 
 
-def annotate_gold(
-    gold: Annotated | None, wanted: Sequence[bool], langs: Sequence[str] | None, workers: Workers
-) -> Annotated | None:
+def annotate_gold(gold: Annotated, wanted: Sequence[bool], langs: Sequence[str] | None, workers: Workers) -> Annotated:
     """Return the gold pairs with trees on the same sides as the corpus."""
-    if gold is None:
-        return None
     for name, keep, has in zip(SIDES, wanted, gold.bitext.annotated, strict=True):
         if keep and not has and not langs:
             raise InputError(

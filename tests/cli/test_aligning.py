@@ -215,3 +215,30 @@ def test_every_command_and_every_option_of_these_three_is_in_the_manual():
 def test_scores_are_refused_in_a_format_that_has_no_place_for_them():
     with pytest.raises(InputError, match="no place for --scores"):
         run("align", *UNSEEN, *MODEL, "--scores", "--format", "a3")
+
+
+KILLED_AT_THE_MANIFEST = """
+import os, sys
+from ilpalign.cli.main import main
+sys.addaudithook(lambda event, paths: event == "os.rename" and "manifest" in str(paths[0]) and os.kill(os.getpid(), 9))
+main()
+"""
+
+
+def test_a_kill_between_the_renames_of_an_update_leaves_a_whole_model_with_its_edits(tmp_path):
+    files = plain(TRAIN)
+    run("learn", *files, "-o", tmp_path)
+    (tmp_path / "rules.pl").write_text((tmp_path / "rules.pl").read_text() + OWN)
+    command = [sys.executable, "-c", KILLED_AT_THE_MANIFEST, "learn", *plain(UNSEEN), "-o", tmp_path, "--update"]
+    assert subprocess.run(command, capture_output=True).returncode == -signal.SIGKILL
+    assert run("align", *files, "--model", tmp_path)
+    run("learn", *files, "-o", tmp_path, "--update")
+    assert sorted(folder_bytes(tmp_path)) == ["hmm.npz", "manifest.json", "rules.pl"]
+    assert OWN in (tmp_path / "rules.pl").read_text()
+
+
+@pytest.mark.parametrize("force", [[], ["--force"]])
+def test_a_folder_that_cannot_be_written_is_refused_before_the_text_is_read(force, tmp_path):
+    (tmp_path / "file").touch()
+    done = ilpalign("learn", "missing.en", "missing.fr", "-o", tmp_path / "file" / "model", *force, status=1)
+    assert done.stderr.startswith(f"Cannot write {tmp_path / 'file' / 'model'}")

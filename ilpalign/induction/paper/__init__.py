@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from ilpalign.corpus import Facts, Gold, InputError
-from ilpalign.evidence.methods import CLA, gather_facts, learn_source, predicates_of
+from ilpalign.evidence.methods import CLA, gather_facts, predicates_of
 from ilpalign.induction.examples import evidence_modes, modes_of, relation_tables, word_pairs
 from ilpalign.induction.ilp.search import search
 from ilpalign.induction.options import LearningOptions
@@ -45,7 +45,7 @@ def learn(data: TrainingData, options: LearningOptions, workers: Workers) -> Rec
         raise InputError("The paper recipe learns plain rules, and evalfn gain is for weighted ones. Leave it out.")
     method = options.methods[0] if data.anchors is None else CLA
     # cla comes first, so that `likely` is the same whatever gives the anchors.
-    sources = {CLA: learn_source(CLA, data.bitext, data.gold, workers, {}), **data.sources}
+    sources = {CLA: data.learn_source(CLA, workers, {}), **data.sources}
     random = np.random.default_rng(options.seed)
     chosen = sample_pairs(data.bitext, options.sample or SAMPLE, random)
     facts, judged = gather_facts(sources, method, data.bitext.take(chosen), data.schemes), None
@@ -61,7 +61,9 @@ def learn(data: TrainingData, options: LearningOptions, workers: Workers) -> Rec
         facts, judged = gather_facts(sources, method, gold.bitext, data.schemes), gold.gold
         task = gold_task(facts, judged, data.background, options.evalfn, random)
         found += [replace(each, clause=on_free_words(each.clause)) for each in search_both_paths(task)]
-    rules = RuleSet(tuple(best_clauses(found, options.max_rules or MAX_RULES))) + GUARD
+    earlier = data.earlier.rules.rules.rules if data.earlier and data.earlier.rules else ()
+    ranked = [*earlier, *(each.clause for each in sorted(found, key=lambda each: -each.score))]
+    rules = RuleSet(tuple(best_clauses(ranked, options.max_rules or MAX_RULES))) + GUARD
     return RecipeResult(annotate_rules(rules, data.background, facts, judged), sources, method)
 
 
@@ -121,12 +123,12 @@ def split_modes(modes: Sequence[Mode]) -> tuple[list[Mode], list[Mode]]:
     return [mode for mode in modes if mode.name != WORD_ORDER], [mode for mode in modes if mode.name not in steps]
 
 
-def best_clauses(found: Sequence[Found], limit: int) -> list[Clause]:
-    """Return the `limit` best-scoring clauses, without any that another of them subsumes."""
+def best_clauses(ranked: Sequence[Clause], limit: int) -> list[Clause]:
+    """Return the first `limit` clauses, without any that another of them subsumes."""
     kept: list[Clause] = []
-    for each in sorted(found, key=lambda each: -each.score):
-        if not any(subsumes(other, each.clause) for other in kept):
-            kept = [*(other for other in kept if not subsumes(each.clause, other)), each.clause]
+    for clause in ranked:
+        if not any(subsumes(other, clause) for other in kept):
+            kept = [*(other for other in kept if not subsumes(clause, other)), clause]
     return kept[:limit]
 
 

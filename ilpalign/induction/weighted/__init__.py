@@ -8,16 +8,18 @@ from functools import partial
 import numpy as np
 
 from ilpalign.corpus import InputError
-from ilpalign.evidence import hmm
+from ilpalign.evidence.hmm.model import HMMAligner
 from ilpalign.evidence.methods import HMM
 from ilpalign.induction.general import load_general
 from ilpalign.induction.options import LearningOptions
 from ilpalign.induction.training import RecipeResult, TrainingData, sample_pairs
+from ilpalign.induction.vote import Vote
 from ilpalign.induction.weighted.bias import GRAMMAR, LanguageBias
 from ilpalign.induction.weighted.feedback import ObservedPairs, align_chunks, count_rule_links, observe_chunks
 from ilpalign.induction.weighted.grammar import PairGrammar, find_grammar
 from ilpalign.induction.weighted.layout import rule_file
 from ilpalign.induction.weighted.weighing import vote_without_gold
+from ilpalign.rules.compare import canonical
 from ilpalign.runtime.progress import log
 from ilpalign.runtime.workers import Workers
 
@@ -40,26 +42,37 @@ def learn(data: TrainingData, options: LearningOptions, workers: Workers) -> Rec
     if not data.sources:  # a slow source is spared a second reading of the corpus
         counted = observe_chunks(data, method, sample_pairs(data.bitext, FEEDBACK_PAIRS, np.random.default_rng(seed)))
 
+    absent = data.earlier.absent_gold if data.earlier else 0
+    if data.earlier and absent:  # their links are in the counts, and must stay there
+        counted = observe_chunks(data, method, np.intersect1d(sample, data.earlier.new_pairs))
+
     feed_back = partial(count_rule_links, chunks=counted, data=data, workers=workers)
-    aligner = feed_back(hmm.learn(data.bitext, data.gold, workers), general.vote)
-    text = align_chunks(aligner, general.vote, studied, data.background, workers)
-    grammar = PairGrammar()
-    if any(side.parsed for side in data.bitext.sides):
-        log.info("Searching for the grammar")
-        grammar = find_grammar(text, bias)
-    vote = vote_without_gold(general, grammar, text, bias, options.max_rules or RULES)
+    aligner = data.learn_source(HMM, workers, {})
+    assert isinstance(aligner, HMMAligner)
+    if data.earlier and (earlier := data.earlier.rules):
+        vote, questions = Vote.of(earlier.rules, earlier.statistics), list(map(canonical, earlier.questions))
+        aligner = feed_back(aligner, vote)
+    else:
+        aligner = feed_back(aligner, general.vote)
+        text = align_chunks(aligner, general.vote, studied, data.background, workers)
+        grammar = PairGrammar()
+        if any(side.parsed for side in data.bitext.sides):
+            log.info("Searching for the grammar")
+            grammar = find_grammar(text, bias)
+        vote = vote_without_gold(general, grammar, text, bias, options.max_rules or RULES)
+        questions = list(grammar.questions)
 
     judged = None
     if data.gold and (gold := data.gold.take(sample_pairs(data.gold.bitext, options.sample or GOLD_SAMPLE, random))):
         from ilpalign.induction.weighted.gold import learn_from_gold  # it loads SciPy, which takes a while
 
         pairs = ObservedPairs.of(gold.bitext, data, method)
-        given = grammar.questions, options.max_rules, data.background, random, workers
+        given = questions, options.max_rules, absent, data.background, random, workers
         vote, aligner = learn_from_gold(vote, aligner, pairs, gold.gold, feed_back, *given)
         judged = align_chunks(aligner, vote, [pairs], data.background, workers), gold.gold
     else:
         aligner = feed_back(aligner, vote)
 
     text = align_chunks(aligner, vote, studied, data.background, workers)
-    rules = rule_file(vote, general.vote, grammar.questions, text, sample, judged, workers)
+    rules = rule_file(vote, general.vote, questions, text, sample, judged, workers)
     return RecipeResult(rules, {HMM: aligner, **data.sources}, method, vote.statistics)

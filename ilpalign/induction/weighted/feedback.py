@@ -77,6 +77,8 @@ def count_rule_links(
     aligner: HMMAligner, vote: Vote, chunks: Sequence[ObservedPairs], data: TrainingData, workers: Workers
 ) -> HMMAligner:
     """Return the HMMs with the rules' links counted for these pairs. Gold pairs keep their gold links."""
+    if not any(len(chunk.bitext) for chunk in chunks):
+        return aligner
     shared = aligner, compile_rules(vote.rules(), data.background), vote.statistics
     found = workers.map(reestimate_links, shared, chunks)
     links, probability = zip(*track(found, "Teaching the statistics", len(chunks)), strict=True)

@@ -19,13 +19,17 @@ from ilpalign.runtime.progress import track
 from ilpalign.runtime.workers import Workers
 
 L1, L1_PER_LITERAL, L2, MIN_GAIN = 0.25, 0.1, 3.0, 0.25  # chosen by cross-validation on dev
+L2_PER_ABSENT_PAIR = 0.3  # with none, ten new pairs undid up to 0.8 AER of what the earlier gold had taught on dev
 PRIOR_PAIRS = 20  # so many gold pairs have as much say in the threshold as the rules learned without gold
 PRIOR_PRECISION = 20.0  # a rule learned without gold has proved itself on many pairs, so a few need not prove it again
 
 
-def booster_for(prior: Vote, max_rules: int, bias: LanguageBias, workers: Workers) -> Booster:
-    """Return the booster that moves the prior's weights only as far as the examples speak against them."""
-    penalties = MIN_GAIN, L1, L2, L1_PER_LITERAL, PRIOR_PRECISION
+def booster_for(prior: Vote, max_rules: int, bias: LanguageBias, workers: Workers, absent: int = 0) -> Booster:
+    """Return the booster that moves the prior's weights only as far as the examples speak against them.
+
+    They hold the firmer for the `absent` gold pairs that they were fitted to.
+    """
+    penalties = MIN_GAIN, L1, L2 + L2_PER_ABSENT_PAIR * absent, L1_PER_LITERAL, PRIOR_PRECISION
     return Booster(bias.background, prior, max_rules, *penalties, bias.required, workers=workers)
 
 
@@ -37,12 +41,13 @@ def train(
     bias: LanguageBias,
     random: np.random.Generator,
     offered: Sequence[Clause] = (),
+    absent: int = 0,
 ) -> Vote:
     """In each stage, run the rules, take the states that they pass through as examples, and boost on those.
 
     `stages` gives the number of seed examples in each search. A stage with none only fits the weights.
     """
-    trust = len(training.facts) / (len(training.facts) + PRIOR_PAIRS)
+    trust = len(training.facts) / (len(training.facts) + PRIOR_PAIRS + absent)
     for seeds in track(stages, "Searching for rules", len(stages)):
         alignment = training.align(vote, bias.background)
         best = BEST_FOR_F * training.f_score(alignment.links)

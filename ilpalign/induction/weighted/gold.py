@@ -18,6 +18,7 @@ from ilpalign.induction.weighted.fitting import booster_for, train
 from ilpalign.induction.weighted.states import SHARED, TrainingSet
 from ilpalign.induction.weighted.vetoes import learn_vetoes
 from ilpalign.propagation.query import where_rules_hold
+from ilpalign.rules.compare import canonical
 from ilpalign.rules.syntax import Clause, RuleSet
 from ilpalign.runtime.workers import Workers
 
@@ -38,12 +39,16 @@ def learn_from_gold(
     feed_back: Callable[[HMMAligner, Vote], HMMAligner],
     questions: Sequence[Clause],
     max_rules: int | None,
+    absent: int,
     background: RuleSet,
     random: np.random.Generator,
     workers: Workers,
 ) -> tuple[Vote, HMMAligner]:
-    """Go on from the vote that was learned without gold. Return the new vote, and the HMMs with its links counted."""
-    much, bias = len(pairs.bitext) >= MUCH_GOLD, LanguageBias.of(background, GENERAL, GRAMMAR)
+    """Go on from the prior vote. Return the new vote, and the HMMs with its links counted.
+
+    `absent` is the number of further gold pairs that the prior was fitted to.
+    """
+    much, bias = len(pairs.bitext) + absent >= MUCH_GOLD, LanguageBias.of(background, GENERAL, GRAMMAR)
     before, after = MUCH_GOLD_STAGES if much else STAGES
     # A little gold has the general rules' caution about shared words to overcome, and much gold has its own to keep.
     shared_weight = SHARED if much else 1.0
@@ -51,17 +56,20 @@ def learn_from_gold(
 
     facts, measures, _ = pairs.observe(aligner)
     prior = with_answers(prior, questions, TrainingSet(facts, measures, gold), background)
-    vetoes = tuple(learn_vetoes(facts, gold, bias, limit // RULES_PER_VETO))
+    found = learn_vetoes(facts, gold, bias, limit // RULES_PER_VETO)
+    vetoes = (*prior.vetoes, *(veto for veto in found if canonical(veto) not in prior.vetoes))[
+        : limit // RULES_PER_VETO
+    ]
     for vetoed in where_rules_hold(background, vetoes, facts, facts.anchors):
         gold = Gold(gold.sure - vetoed, gold.possible | vetoed)
-    booster = booster_for(prior, limit - 1 - len(vetoes), bias, workers)
+    booster = booster_for(prior, limit - 1 - len(vetoes), bias, workers, absent)
     training = TrainingSet(facts, measures, gold, shared_weight)
-    vote = train(replace(prior, vetoes=vetoes), training, before, booster, bias, random, questions)
+    vote = train(replace(prior, vetoes=vetoes), training, before, booster, bias, random, questions, absent)
 
     aligner = feed_back(aligner, vote)
     facts, measures, _ = pairs.observe(aligner)
     training = TrainingSet(facts, measures, gold, shared_weight)
-    vote = train(vote, training, after, booster, bias, random, questions)
+    vote = train(vote, training, after, booster, bias, random, questions, absent)
     if max_rules and max_rules > 1:  # a few rules that are taken from a larger whole can do harm
         alone = load_general(pairs.bitext).best_within(1)
         alone = train(alone, training, [0, 0], booster_for(alone, 0, bias, workers), bias, random)
