@@ -18,14 +18,18 @@ DIMMED = 0.42  # the opacity of links that are not highlighted
 SMALLEST_SCALE = 0.8  # a long pair shrinks this far to fit a page, and then scrolls
 SAMPLE_LENGTH = 30  # of a line in the legend
 CHOSEN_HALO, PREMISE_HALO = "#c7adff", "#e6dbff"
+FOUND_FILL = "#ffe98a"
+ERRORS = LinkKind.WRONG, LinkKind.MISSED
 
 
 @dataclass(frozen=True)
 class Drawing:
-    """An SVG image and its width in pixels. A notebook shows it as a picture."""
+    """An SVG image and its size in pixels. A notebook shows it as a picture."""
 
     svg: str
     width: float
+    height: float
+    inner_height: float = 0  # from the top of the source words to the foot of the target words
 
     @property
     def legible_width(self) -> int:
@@ -65,7 +69,8 @@ def draw(picture: Picture, legend: bool = True) -> Drawing:
     sentences = _PlacedSentence(0, picture.source, upper, top, -1), _PlacedSentence(1, picture.target, lower, bottom, 1)
     height = bottom + _height(picture.target, lower)
 
-    svg = _canvas(width, height + (LEGEND_HEIGHT if keys else 0))
+    whole_height = height + (LEGEND_HEIGHT if keys else 0)
+    svg = _canvas(width, whole_height)
     focus = picture.highlight or Highlight()
     add(svg, "rect", y=top, width=1, height=bottom - top, fill="none", class_="band")  # for a viewer to scroll to
     _draw_links(add(svg, "g", fill="none"), picture, *sentences)
@@ -74,7 +79,8 @@ def draw(picture: Picture, legend: bool = True) -> Drawing:
         _draw_branches(svg, placed)
         _draw_vertices(svg, placed, focus)
     _draw_legend(svg, keys, height + LEGEND_HEIGHT / 2 + 2)
-    return Drawing(tostring(svg, encoding="unicode"), width + 2 * MARGIN)
+    inner_height = bottom - top + 2 * WORD_HEIGHT
+    return Drawing(tostring(svg, encoding="unicode"), width + 2 * MARGIN, whole_height + 2 * MARGIN, inner_height)
 
 
 def legend_of(picture: Picture) -> Drawing:
@@ -83,7 +89,7 @@ def legend_of(picture: Picture) -> Drawing:
     width = sum(map(_key_width, keys))
     svg = _canvas(width, 4)
     _draw_legend(svg, keys, 2)
-    return Drawing(tostring(svg, encoding="unicode"), width + 2 * MARGIN)
+    return Drawing(tostring(svg, encoding="unicode"), width + 2 * MARGIN, 4 + 2 * MARGIN)
 
 
 def _canvas(width: float, height: float) -> Element:
@@ -127,7 +133,7 @@ def _draw_links(group: Element, picture: Picture, upper: _PlacedSentence, lower:
             strokes.draw_halo(drawn, path, CHOSEN_HALO if link.ends == focus.chosen else PREMISE_HALO)
         else:  # a halo with no colour is unseen, but makes the link wide enough to point at
             strokes.draw_halo(drawn, path, HALOS[link.change] if link.change else "none")
-        if focus.dim and focus.chosen and not in_focus and not link.change:
+        if focus.dim and focus.chosen and not in_focus and not link.change and link.kind not in ERRORS:
             drawn.set("opacity", str(DIMMED))
         strokes.draw_line(drawn, path, link.kind)
         if link.label:
@@ -180,10 +186,12 @@ def _draw_vertices(svg: Element, placed: _PlacedSentence, focus: Highlight) -> N
         chosen = focus.chosen is not None and focus.chosen[placed.side] == vertex
         fill = ACCENT_FILL if chosen or vertex in names else PAPER
         outline = ACCENT if chosen else "none" if is_word else TREE
-        group = add(svg, "g", class_="word", data_pick=f"word {placed.side} {vertex}")
+        group = add(svg, "g", class_="word chosen" if chosen else "word", data_pick=f"word {placed.side} {vertex}")
         _box(group, x, y, width, height, rx=5, fill=fill, stroke=outline)
         if focus.cursor == (placed.side, vertex):
             group[0].attrib |= {"fill": ACCENT_FILL, "stroke": ACCENT, "stroke-width": "2.5", "class": "cursor"}
+        if (placed.side, vertex) in focus.found:
+            _box(group, x, y, width - 6, height - 6, rx=3, fill=FOUND_FILL, class_="found")
         _text(group, placed.sentence.name(vertex), x, y, size, fill=INK, font_size=size, style="unicode-bidi:plaintext")
         if vertex < len(placed.sentence.tags):
             tag_y = placed.y(WORD_HEIGHT + TAG_HEIGHT / 2 - 1)

@@ -110,7 +110,8 @@ class Highlight:
     arcs: tuple[Collection[Arc], Collection[Arc]] = ((), ())
     names: tuple[Mapping[int, str], Mapping[int, str]] = field(default_factory=lambda: ({}, {}))  # words' variables
     cursor: Place | None = None
-    dim: bool = True  # whether the other links fade
+    dim: bool = True  # whether the other links fade, but for errors and changes
+    found: Collection[Place] = ()  # the words that were searched for
 
 
 @dataclass(frozen=True)

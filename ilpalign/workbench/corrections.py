@@ -1,27 +1,22 @@
-"""The pairs that the user has corrected, kept as the three files that `learn --gold` takes.
+"""The pairs that the user has corrected in the open text or in any other, kept in a folder of gold pairs."""
 
-A correction belongs to the words of its pair and not to a line number, so it is found again in another corpus.
-"""
-
-import shutil
+import hashlib
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from ilpalign.corpus import Bitext, Gold, Ints, Links
-from ilpalign.formats.conllu import format_conllu
-from ilpalign.formats.output import open_output
-from ilpalign.formats.pharaoh import format_pharaoh
-from ilpalign.reading.links import read_annotated
-from ilpalign.reading.options import Reading
+from ilpalign.corpus import Annotated, Bitext, Column, Gold, Ints, Links, Words
+from ilpalign.evidence.digests import digests_of
+from ilpalign.formats.gold_folder import FILES, Place, format_gold_folder
+from ilpalign.formats.together import sole_writer, writing_together
+from ilpalign.reading.corrections import CorrectedPairs
 from ilpalign.views.picture import Ends
 from ilpalign.workbench.rulefile import stamp_of
 
-SOURCE, TARGET, LINKS = FILES = ("source.conllu", "target.conllu", "links.gold")
-WRITING, WRITTEN = ".writing", ".written"
-
-Words = tuple[tuple[str, ...], tuple[str, ...]]
+TEXT_DIGITS = 8
 
 
 class PairGold(NamedTuple):
@@ -59,10 +54,6 @@ def gold_of(gold: list[PairGold]) -> Gold:
     return Gold(Links.of_lists([each.sure for each in gold]), Links.of_lists([each.possible for each in gold]))
 
 
-def words_of(bitext: Bitext, pair: int) -> Words:
-    return tuple(bitext.source.tokens(pair)), tuple(bitext.target.tokens(pair))
-
-
 class Corrections:
     """The gold of each corrected pair, by its words, kept in step with the files in `folder`."""
 
@@ -71,17 +62,21 @@ class Corrections:
         self.codes = [{name: code for code, name in enumerate(side.form.names)} for side in corpus.sides]
         self.sentences = corpus.take([])
         self.gold: dict[Words, PairGold] = {}  # in the order of `sentences`
+        self.places: dict[Words, Place | None] = {}
         self.pairs_by_words: dict[Words, Ints] = {}
-        self.stamp: object = None
+        self.stamps: object = None
         folder.mkdir(parents=True, exist_ok=True)
-        self._move_into_place()
         self.refresh()
 
     def __len__(self) -> int:
         return len(self.gold)
 
+    @property
+    def annotated(self) -> Annotated:
+        return Annotated(self.sentences, gold_of(list(self.gold.values())))
+
     def get(self, pair: int) -> PairGold | None:
-        return self.gold.get(words_of(self.corpus, pair))
+        return self.gold.get(self.corpus.words_of(pair))
 
     def pairs(self, words: Words) -> Ints:
         """Return the numbers of the corpus's pairs that have exactly these words."""
@@ -96,54 +91,57 @@ class Corrections:
 
     def refresh(self) -> bool:
         """Read the files again if another program has changed them. Return whether it had."""
-        stamps = self._stamps()
-        if stamps == self.stamp:
+        if (stamps := self._stamps()) == self.stamps:
             return False
-        if not any(stamps):
-            self.sentences, self.gold = self.corpus.take([]), {}
-        else:
-            source, target, links = (self.folder / name for name in FILES)
-            read = read_annotated(source, target, links, Reading(one_based=False))
-            latest = {words_of(read.bitext, pair): pair for pair in range(len(read))}
-            self.sentences = read.bitext.take(list(latest.values()))
-            self.gold = {words: PairGold.of(read.gold, pair) for words, pair in latest.items()}
-        self.stamp = stamps
+        stored = CorrectedPairs.read(self.folder)
+        self.sentences = stored.pairs.bitext.take(list(stored.numbers.values()))
+        self.gold = {words: PairGold.of(stored.pairs.gold, number) for words, number in stored.numbers.items()}
+        self.places = {words: stored.places[number] for words, number in stored.numbers.items()}
+        self.stamps = stamps
         return True
 
     def set(self, pair: int, gold: PairGold | None) -> None:
         """Store a pair's links, or with None forget the pair."""
-        self.refresh()
-        words, sentences, changed = words_of(self.corpus, pair), self.sentences, dict(self.gold)
-        if gold is None:
-            sentences = sentences.take([number for number, other in enumerate(changed) if other != words])
-            changed.pop(words, None)
-        else:
-            sentences = sentences if words in changed else Bitext.join([sentences, self.corpus.take([pair])])
-            changed[words] = gold
-        contents = {LINKS: format_pharaoh(gold_of(list(changed.values())))}
-        if sentences is not self.sentences:
-            contents |= {SOURCE: format_conllu(sentences.source), TARGET: format_conllu(sentences.target)}
-        self._write(contents)
-        self.sentences, self.gold, self.stamp = sentences, changed, self._stamps()
+        with sole_writer(self.folder):  # another workbench may use the same folder
+            self.refresh()
+            words = self.corpus.words_of(pair)
+            changed = {other: own for other, own in (self.gold | {words: gold}).items() if own is not None}
+            sentences, places = self._arrange(list(changed), pair)
+            changed = {other: changed[other] for other in places}
+            pairs = Annotated(sentences, gold_of(list(changed.values())))
+            with writing_together(self.folder) as staging:
+                for name, content in format_gold_folder(pairs, list(places.values())).items():
+                    (staging / name).write_bytes(content)
+            self.sentences, self.gold, self.places, self.stamps = sentences, changed, places, self._stamps()
 
-    def _write(self, contents: dict[str, bytes]) -> None:
-        """Change the files together: they are written aside, and one renaming commits them all."""
-        aside = self.folder / WRITING
-        shutil.rmtree(aside, ignore_errors=True)
-        aside.mkdir(parents=True)
-        for name, content in contents.items():
-            with open_output(aside / name) as file:
-                file.write(content)
-        aside.rename(self.folder / WRITTEN)
-        self._move_into_place()
+    def _arrange(self, wanted: list[Words], pair: int) -> tuple[Bitext, dict[Words, Place | None]]:
+        """Return these pairs and their places, in the order of their texts.
 
-    def _move_into_place(self) -> None:
-        if (written := self.folder / WRITTEN).exists():
-            for path in written.iterdir():
-                path.replace(self.folder / path.name)
-            written.rmdir()
+        One that has no place yet is taken from the open text, if it is there. So is the `pair` just corrected.
+        """
+        found = {words: int(at[0]) for words in wanted if not self.places.get(words) and len(at := self.pairs(words))}
+        found[self.corpus.words_of(pair)] = pair
+        places = self.places | {words: Place(self._text, len(self.corpus), at) for words, at in found.items()}
+        rows = {words: row for row, words in enumerate([*self.gold, *found])}
+        order = sorted(wanted, key=lambda words: places[words] or ())
+        sentences = Bitext.join([self.sentences, self._with_ids(list(found.values()))])
+        return sentences.take([rows[words] for words in order]), {words: places[words] for words in order}
+
+    def _with_ids(self, pairs: list[int]) -> Bitext:
+        """Return these pairs of the open text. A sentence with no id gets its number as one."""
+        sides = []
+        for side in self.corpus.take(pairs).sides:
+            ids = side.sent_id.strings() if side.sent_id else [""] * len(pairs)
+            sides.append(replace(side, sent_id=Column.of(id or str(at + 1) for id, at in zip(ids, pairs, strict=True))))
+        return Bitext(*sides)
+
+    @cached_property
+    def _text(self) -> str:
+        """A checksum of the open text's words."""
+        checksum = hashlib.sha256()
+        for side in self.corpus.sides:
+            checksum.update(side.starts.tobytes() + digests_of(side.form.names)[side.form.codes].tobytes())
+        return checksum.hexdigest()[:TEXT_DIGITS]
 
     def _stamps(self) -> list[tuple[int, ...] | None]:
-        """Return each file's stamp, or None if it is missing or empty, as undoing the only correction leaves it."""
-        stamps = [stamp_of(self.folder / name) for name in FILES]
-        return [stamp if stamp and stamp[1] else None for stamp in stamps]
+        return [stamp_of(self.folder / name) for name in FILES]

@@ -1,80 +1,58 @@
-"""The editor of the rules in a browser tab, and the way of its text to the draft."""
+"""The editor of the rules in a browser tab. Its other half is editor.js.
 
-import asyncio
-from collections.abc import Callable
-from typing import Any
+The tab sends its text, with the text that the two last agreed on. The difference is merged into the draft, and the
+answer is what turns the tab's text into that draft. So neither side ever replaces the other's text as a whole.
+"""
+
+from dataclasses import dataclass
 
 from nicegui import ui
+from nicegui.elements import codemirror  # noqa: F401 (it supplies the library that editor.js imports)
 
-from ilpalign.model.folder import RULES
-from ilpalign.rules.errors import TOKEN, RuleError
+from ilpalign.workbench.marks import Mark, marks_of
+from ilpalign.workbench.merging import merge
 from ilpalign.workbench.open_pair import line_of
 from ilpalign.workbench.view_state import ViewState
 
-TYPING_PAUSE = 0.12  # seconds without a key after which a draft is tried
+
+@dataclass(frozen=True)
+class Offer:
+    """A tab's text."""
+
+    model: str  # the `Session.key` of the work that it is for
+    page: str | None  # None for text that an earlier page could not deliver
+    agreed: str
+    unanswered: str | None
+    text: str
 
 
-class Typing:
-    """Text that was typed in any tab and has not been tried yet. `show` redraws the pages."""
-
-    def __init__(self, state: ViewState, show: Callable[[], None]) -> None:
-        self.state, self.show = state, show
-        self.typed: str | None = None
-        self.pause: asyncio.TimerHandle | None = None
-
-    @property
-    def under_way(self) -> bool:
-        return self.typed is not None
-
-    def note(self, text: str) -> None:
-        """Note the editor's text, and try it as a draft once the user pauses."""
-        if text != (self.state.session.file.draft if self.typed is None else self.typed):
-            self.typed = text
-            if self.pause:
-                self.pause.cancel()
-            self.pause = asyncio.get_running_loop().call_later(TYPING_PAUSE, self.show)
-
-    def flush(self) -> None:
-        if self.pause and self.typed is not None:
-            self.pause.cancel()
-            text, self.typed = self.typed, None
-            self.state.type_rules(text)
+def take_offer(state: ViewState, offer: Offer) -> None:
+    """Merge what was typed in a tab into the draft."""
+    state.refresh()
+    draft = state.session.file.draft
+    merged, _ = merge(draft if draft == offer.unanswered else offer.agreed, offer.text, draft)
+    if merged != draft:
+        if offer.page is None:
+            state.notify("What you typed while the server was away is in the draft.")
+        state.type_rules(merged)
 
 
-class Editor:
+class Editor(ui.element, component="editor.js"):
     """One tab's editor."""
 
-    def __init__(self, typing: Typing) -> None:
-        self.state = typing.state
-        self.decorations = decorations(self.state)
+    def __init__(self, state: ViewState) -> None:
+        super().__init__()
+        self.state = state
+        self.text = state.session.file.draft  # what the tab has, as far as the server knows
+        self.marks: list[Mark] = []
         self.line: int | None = None
-        # CodeMirror has no Prolog mode, and Erlang has the same comments, variables and atoms.
-        text = self.state.session.file.draft
-        self.element = ui.codemirror(text, language="Erlang", theme="githubLight", decorations=self.decorations)
-        self.element.set_line_wrapping(True).on_value_change(lambda event: typing.note(event.value))
+        self.props.update(text=self.text, model=state.session.key)
 
     def show(self) -> None:
-        state = self.state
-        self.element.value = state.session.file.draft
-        if (wanted := decorations(state)) != self.decorations:
-            # Assigning to `decorations` would send the text too, and undo the keys that are still on their way.
-            self.element.run_method("setDecorations", wanted)
-            self.decorations = wanted
-        if (line := line_of(state)) and (state.line or line != self.line):
-            self.element.reveal_line(line)
+        """Have the tab fetch the draft and its marks if they have changed, and scroll to the line to show."""
+        state, line = self.state, line_of(self.state)
+        if line and (state.scroll_to_line or line != self.line):
+            self.run_method("showLine", line)
+        elif (self.text, self.marks) != (state.session.file.draft, marks_of(state.session, line)):
+            self.run_method("synchronise")
         self.line = line
-
-
-def decorations(state: ViewState) -> list[dict[str, Any]]:
-    """Return the editor's highlights: the line to show, and a mistake with its message beside it."""
-    error, lines = state.session.error, state.session.file.draft.split("\n")
-    wanted: list[dict[str, Any]] = []
-    if shown := line_of(state):
-        wanted.append({"kind": "line", "line": shown, "class": "shown-line"})
-    if isinstance(error, RuleError) and error.position and error.position.file == RULES:
-        start = sum(len(line) + 1 for line in lines[: error.position.line - 1])
-        line, at = lines[error.position.line - 1], error.position.column - 1
-        wanted.append({"kind": "widget", "position": start + len(line), "text": error.problem, "class": "problem"})
-        if token := TOKEN.findall(line[at:])[0]:
-            wanted.append({"kind": "mark", "from": start + at, "to": start + at + len(token), "class": "mistake"})
-    return wanted

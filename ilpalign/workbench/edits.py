@@ -1,17 +1,16 @@
 """Changes to the text of a rule file, which leave the rest of it as the user typed it."""
 
 import re
-from difflib import SequenceMatcher
 
 from ilpalign.corpus import InputError
 from ilpalign.rules.parser import Document
 from ilpalign.rules.questions import questions_in, with_answer
 from ilpalign.rules.syntax import Clause
+from ilpalign.workbench.merging import with_final_newline
 
 OFF, OFF_CONTINUED = "% off: ", "% off+ "  # before the first line and the further lines of a rule that is off
 OFF_RULE = re.compile(rf"^{OFF}.*\n?(?:{re.escape(OFF_CONTINUED)}.*\n?)*", re.MULTILINE)
 ANY_QUESTION = "Link the two words wherever this holds?"
-MINE, BETWEEN, THEIRS = "<<<<<<< in the workbench\n", "=======\n", ">>>>>>> in the file\n"
 
 
 def switch_off(text: str, rule: Clause) -> str:
@@ -28,7 +27,7 @@ def switch_off(text: str, rule: Clause) -> str:
     end = document.end_of_line(end)
     before = document.text[:start].rstrip(" \t")
     lines = document.text[start:end].rstrip().replace("\n", "\n" + OFF_CONTINUED)
-    return f"{_with_final_newline(before)}{OFF}{lines}\n{document.text[end:]}"
+    return f"{with_final_newline(before)}{OFF}{lines}\n{document.text[end:]}"
 
 
 def answer_question(text: str, line: int, answer: bool | None) -> str:
@@ -63,58 +62,13 @@ def switch_on(text: str, line: int) -> str:
 
 def keep_disabled_rules(text: str, earlier: str) -> str:
     """Return the text, with the rules that were switched off in the earlier one added if it lacks them."""
-    missing = [_with_final_newline(block) for block in OFF_RULE.findall(earlier) if block.rstrip() not in text]
-    return f"{_with_final_newline(text)}\n{''.join(missing)}" if missing else text
+    missing = [with_final_newline(block) for block in OFF_RULE.findall(earlier) if block.rstrip() not in text]
+    return f"{with_final_newline(text)}\n{''.join(missing)}" if missing else text
 
 
 def append_statement(text: str, statement: str) -> str:
-    return f"{_with_final_newline(text)}\n{statement}\n"
-
-
-def merge(earlier: str, mine: str, theirs: str) -> tuple[str, bool]:
-    """Return the three-way merge of two edits of a text, and whether it is free of conflict markers."""
-    from merge3 import Merge3  # of the workbench extra, which `serve` checks for after importing this module
-
-    if earlier in (mine, theirs) or mine == theirs:
-        return theirs if mine == earlier else mine, True
-    base, ours, other = (_with_boundaries(text, earlier) for text in (earlier, mine, theirs))
-    merged, clean = "", True
-    for kind, *versions in Merge3(base, ours, other).merge_groups():
-        texts = ["".join(line for line in version if line.endswith("\n")) for version in versions]
-        if kind != "conflict" or texts[1] == texts[2]:
-            merged += texts[-1]
-        elif not versions[0]:  # both sides added lines at one place, and the order of rules means nothing
-            merged += "".join(sorted(texts[1:]))
-        else:
-            merged += MINE + texts[1] + BETWEEN + texts[2] + THEIRS
-            clean = False
-    return merged, clean
-
-
-def _with_boundaries(text: str, earlier: str) -> list[str]:
-    """Return the text's lines, with a marker that has no line end on each side of what stands for an earlier line.
-
-    merge3 takes changes to neighbouring lines for a conflict, but each line is a rule. The markers keep them apart.
-    """
-    old, new, marked = _lines(earlier), _lines(text), []
-    for kind, start, stop, new_start, new_stop in SequenceMatcher(None, old, new).get_opcodes():
-        if kind == "equal":
-            for number in range(start, stop):
-                marked += [f"before {number}", old[number], f"after {number}"]
-        elif kind == "insert":
-            marked += new[new_start:new_stop]
-        else:
-            marked += [f"before {start}", *new[new_start:new_stop], f"after {stop - 1}"]
-    return marked
+    return f"{with_final_newline(text)}\n{statement}\n"
 
 
 def _uncomment(block: str) -> str:
     return block.removeprefix(OFF).replace("\n" + OFF_CONTINUED, "\n")
-
-
-def _lines(text: str) -> list[str]:
-    return re.findall(".*\n", _with_final_newline(text))
-
-
-def _with_final_newline(text: str) -> str:
-    return text if text.endswith("\n") or not text else text + "\n"

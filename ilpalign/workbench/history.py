@@ -5,9 +5,14 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from ilpalign.corpus import InputError
 from ilpalign.formats.output import write_text
 
 DONE, UNDONE = ".done", ".undone"
+
+
+class OvertakenError(InputError):
+    """A step cannot be undone or redone, because what it changed has been changed again."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,10 @@ class History:
     def go_forward(self) -> None:
         path = self._paths(UNDONE)[0]
         path.rename(path.with_suffix(DONE))
+
+    def drop(self, back: bool) -> None:
+        """Forget the step that is the next to undo, or to redo."""
+        (self._paths(DONE)[-1] if back else self._paths(UNDONE)[0]).unlink()
 
     def _paths(self, suffix: str) -> list[Path]:
         return sorted(self.folder.glob(f"*{suffix}"))

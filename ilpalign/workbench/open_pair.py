@@ -15,6 +15,7 @@ from ilpalign.views.paths import highlight_rule
 from ilpalign.views.picture import DrawnLink, DrawnSentence, Ends, Highlight, LinkChange, LinkKind, Picture, judge_links
 from ilpalign.workbench.runs import CACHED_PAIRS, Run
 from ilpalign.workbench.view_state import Screen, ViewState
+from ilpalign.workbench.words import found_words
 
 DOUBTFUL_BELOW = 0.7  # confidence; such links are marked for the annotator to look at first
 
@@ -80,17 +81,35 @@ def line_of(state: ViewState) -> int | None:
 
 
 def picture_of(state: ViewState) -> Picture:
+    """Return the open pair as the page shows it, with the chosen words and those that were searched for."""
+    picture = _with_chosen_words(_bare_picture(state), state)
+    sides = enumerate(state.session.corpus.sides)
+    found = {(row, word) for row, side in sides for word in found_words(side, state.pair, state.query.words)}
+    highlight = replace(picture.highlight or Highlight(), cursor=state.selection.cursor, found=found)
+    return replace(picture, highlight=highlight)
+
+
+def picture_to_export(state: ViewState) -> Picture:
+    """Return the open pair with no trace of the selection, unless that is a link of the model, lit with its rule."""
+    explains_link = state.mode is Screen.INSPECT and state.selection.ends in state.predicted_links
+    return _with_chosen_words(_bare_picture(state), state) if explains_link else _bare_picture(state)
+
+
+def _bare_picture(state: ViewState) -> Picture:
     source, target = (DrawnSentence.of(side, state.pair) for side in state.session.corpus.sides)
+    links = _links_to_correct(state) if state.mode is Screen.CORRECT else _links_to_inspect(state)
+    return Picture(source, target, links, reading_order=state.reading_order)
+
+
+def _with_chosen_words(picture: Picture, state: ViewState) -> Picture:
     correcting = state.mode is Screen.CORRECT
-    links = _links_to_correct(state) if correcting else _links_to_inspect(state)
-    picture = Picture(source, target, links, Highlight(state.selection.ends), state.reading_order)
-    if not correcting and (outcome := explained_outcome(state)):
-        if isinstance(use := outcome.highlighted_use(state), Firing):
-            picture = highlight_rule(picture, use.rule, use.binding, use.premises)
-        elif use:
-            picture = highlight_rule(picture, Clause(use.rule.head, use.held), use.binding, ())
-    spotlight = replace(picture.highlight or Highlight(), cursor=state.selection.cursor, dim=not correcting)
-    return replace(picture, highlight=spotlight)
+    outcome = None if correcting else explained_outcome(state)
+    use = outcome.highlighted_use(state) if outcome else None
+    if isinstance(use, Firing):
+        return highlight_rule(picture, use.rule, use.binding, use.premises)
+    if use:
+        return highlight_rule(picture, Clause(use.rule.head, use.held), use.binding, ())
+    return replace(picture, highlight=Highlight(state.selection.ends, dim=not correcting))
 
 
 def _confidence(run: Run, pair: int) -> dict[Ends, float]:

@@ -16,12 +16,13 @@ from ilpalign.views.drawing import draw, legend_of
 from ilpalign.views.layout import right_to_left
 from ilpalign.views.outline import further_gloss
 from ilpalign.views.paths import diagram
-from ilpalign.workbench import edits, open_pair, questions, rulelist
+from ilpalign.workbench import edits, open_pair, pairlist, questions, rulelist
 from ilpalign.workbench.search import PairFilter
+from ilpalign.workbench.teaching import LEAST_FOR_TRIAL
 from ilpalign.workbench.view_state import Screen, ViewState
+from ilpalign.workbench.words import found_words, listed_words
 
-LARGEST_SCALE = 1.15  # a short pair grows this far
-_PAIR = ("header", "filters", "pairs", "toolbar", "drawing")
+_PAIR = ("header", "filters", "pairs", "toolbar", "drawing", "source", "target")
 VISIBLE = {
     Screen.INSPECT: (*_PAIR, "why", "effect"),
     Screen.CORRECT: (*_PAIR, "correcting"),
@@ -43,10 +44,6 @@ def render(panel: str, state: ViewState) -> str:
 
 
 def _render(panel: str, state: ViewState) -> str:
-    if panel == "drawing":
-        drawing = draw(open_pair.picture_of(state), legend=False)
-        least, most = 0 if state.fit_to_window else drawing.legible_width, round(LARGEST_SCALE * drawing.width)
-        return f'<div style="min-width: {least}px; max-width: {most}px">{drawing.svg}</div>'
     template = _templates().get_template("pairs.html" if panel in _PAIR else f"{panel}.html")
     return str(getattr(template.module, panel)(state))
 
@@ -72,8 +69,14 @@ def _templates() -> Environment:
     environment.globals |= {
         "Screen": Screen,
         "PairFilter": PairFilter,
+        "LEAST_FOR_TRIAL": LEAST_FOR_TRIAL,
         "rule_changes": rulelist.rule_changes,
         "rule_rows": rulelist.rule_rows,
+        "draw": draw,
+        "found_words": found_words,
+        "listed_words": listed_words,
+        "id_of": pairlist.id_of,
+        "why_empty": pairlist.why_empty,
         "legend_of": legend_of,
         "picture_of": open_pair.picture_of,
         "right_to_left": right_to_left,

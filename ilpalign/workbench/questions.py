@@ -51,8 +51,8 @@ def question_rows(text: str, run: Run, sample: Sample) -> list[QuestionRow]:
 
 def try_question(question: Question, text: str, run: Run, sample: Sample) -> QuestionRow:
     try:
-        rules = reread(with_answer(text, question, not question.answer), run.rules, run.fact_cache.model)
-        other = Run(run.fact_cache, rules)
+        rules = reread(with_answer(text, question, not question.answer), run.written, run.fact_cache.model)
+        other = Run.on_sample(run.fact_cache, rules, sample)
         no, yes = (other, run) if question.answer else (run, other)
         effect = effect_of(sample, no, yes)
     except InputError as error:

@@ -15,7 +15,7 @@ NO_CODE = re.compile(r"\s*(%.*)?")
 
 
 def reread(text: str, earlier: RuleSet, model: Model) -> RuleSet:
-    """Return what `parse_rules` would, reusing unchanged lines' rules. Comments and inner positions may differ.
+    """Return what `parse_rules` would, reusing unchanged lines' rules. Comments may differ.
 
     `earlier` must have passed `parse_rules` under this model.
     """
@@ -38,7 +38,10 @@ def _on_line(rule: Clause, line: int) -> Clause:
     position = rule.head.position
     if position is None or position.line == line:
         return rule
-    return replace(rule, head=replace(rule.head, position=replace(position, line=line)))
+    head, *body = (
+        replace(part, position=part.position and replace(part.position, line=line)) for part in (rule.head, *rule.body)
+    )
+    return replace(rule, head=head, body=tuple(body))
 
 
 def _place(clause: Clause) -> tuple[int, int]:

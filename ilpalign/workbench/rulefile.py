@@ -6,7 +6,7 @@ from pathlib import Path
 from ilpalign.corpus import InputError
 from ilpalign.formats.output import write_text
 from ilpalign.formats.text import read_text
-from ilpalign.workbench.edits import merge
+from ilpalign.workbench.merging import merge
 
 
 class RuleFile:
@@ -39,20 +39,23 @@ class RuleFile:
         text = read_text(self.path)
         if text == self.saved:
             return False
-        merged, _ = merge(self.saved, self.draft, text)
-        self.saved = text
-        self.edit(merged)
+        self._move_draft_to(text)
         return True
+
+    def _move_draft_to(self, saved: str) -> None:
+        merged, _ = merge(self.saved, self.draft, saved)
+        self.saved = saved
+        self.edit(merged)
 
     def require_unchanged(self) -> None:
         if self.path.exists() and read_text(self.path) != self.saved:
             raise InputError(f"{self.path.name} has just changed on disk. Look at the changes, then try again.")
 
     def save(self, text: str) -> None:
+        """Write the file. What the draft has besides stays in the draft."""
         self.require_unchanged()
         write_text(self.path, text)
-        self.saved = text
-        self.edit(text)
+        self._move_draft_to(text)
 
 
 def stamp_of(path: Path) -> tuple[int, ...] | None:

@@ -35,9 +35,9 @@ def rule_rows(text: str, run: Run, sample: Sample, words: str, limit: int) -> tu
     """Return the first rules of the file's text whose clause, title or gloss has these words, and how many do."""
     rules = run.rules.rules
     found = [(n, group) for group in outline(text, rules) for n in group.numbers if _has_words(rules[n], words)]
-    places = [place for place in sample.with_gold if place in sample.first_pairs]
+    tally = run.tally(sample.first_pairs)
+    pairs, places = tally.pairs, [place for place in sample.with_gold if place < tally.alignment.links.pairs]
     gold = sample.gold.take(places) if places else None
-    pairs = run.tally(sample.first_pairs).pairs
     shown = [
         RuleRow(n, rules[n], group, len(pairs[n]), precision(rules[n], pairs[n].take(places), gold))
         for n, group in found[:limit]

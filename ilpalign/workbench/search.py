@@ -1,16 +1,13 @@
 """Find pairs by word, rule or error. What needs links is done in short steps, so a large corpus blocks nothing."""
 
-import re
 import time
 from dataclasses import dataclass
 from enum import StrEnum
-from fnmatch import translate
 
 import numpy as np
 
-from ilpalign.corpus import Bitext, Bools, Column, Floats, Ints, Links
+from ilpalign.corpus import Bools, Floats, Ints, Links
 from ilpalign.evaluation.scores import mistakes
-from ilpalign.formats.text import nfc
 from ilpalign.propagation.tally import count_rules
 from ilpalign.propagation.uncertainty import expected_error
 from ilpalign.rules.syntax import Clause
@@ -18,6 +15,7 @@ from ilpalign.views.picture import Ends
 from ilpalign.workbench.corrections import gold_of
 from ilpalign.workbench.runs import Effect, Run
 from ilpalign.workbench.session import NO_GOLD, Session
+from ilpalign.workbench.words import NUMBER, pairs_with_words
 
 STEP_SECONDS = 0.12  # the longest that a click should wait for a search
 FIRST_STEP, LARGEST_STEP = 40, 4000  # pairs
@@ -41,6 +39,12 @@ class Query:
     rule: Clause | None = None
     doubtful_first: bool = False
 
+    @property
+    def number(self) -> int | None:
+        """The number that is asked for, if the words are only `#12`."""
+        found = NUMBER.fullmatch(self.words.strip())
+        return int(found[1]) if found else None
+
 
 class Search:
     """The pairs that match a query. Where that depends on links, each `advance` finds some more."""
@@ -54,6 +58,7 @@ class Search:
         self.uncertainty: Floats = np.zeros(self.searched)
         self.links: dict[int, Ends] = {}  # in each pair, the first link that the query is about
         self.step = FIRST_STEP
+        self.ranked = True  # whether the pairs are in the order that the query asks for
         if query.show is PairFilter.CHANGED:
             self._note_first_links(effect.sample.pairs, effect.gained | effect.lost)
 
@@ -100,33 +105,24 @@ class Search:
             has_gold = pairs < self.session.gold_pairs  # these come last: the gold file leaves no doubt about them
             uncertainty = expected_error(facts.bitext, alignment) - has_gold
             self.uncertainty = np.concatenate((self.uncertainty, uncertainty[kept]))
-            order = np.argsort(-self.uncertainty, kind="stable")
-            self.pairs, self.uncertainty = self.pairs[order], self.uncertainty[order]
+            self.ranked = False
         quick = time.perf_counter() - started < STEP_SECONDS
         self.step = min(self.step * 3 // 2 + 1, LARGEST_STEP) if quick else self.step * 2 // 3 + 1
+
+    def rank(self, held: int = 0) -> None:
+        """Put the least certain pairs first, but leave the first `held` pairs where they are."""
+        if not self.ranked:
+            order = held + np.argsort(-self.uncertainty[held:], kind="stable")
+            self.pairs[held:], self.uncertainty[held:] = self.pairs[order], self.uncertainty[order]
+            self.ranked = not held
+
+    def place_beside(self, pair: int, steps: int) -> int:
+        """Return the place in the list that is one step after or before a pair, which need not be listed itself."""
+        if len(places := np.flatnonzero(self.pairs == pair)):
+            return int(places[0]) + steps
+        return 0 if self.query.doubtful_first else int(np.searchsorted(self.pairs, pair)) - (steps < 0)
 
     def _mistakes(self, pairs: Ints, links: Links, relevant: Links) -> Links:
         wrong, missed = mistakes(links, gold_of([self.session.pair_gold(pair) or NO_GOLD for pair in pairs.tolist()]))
         found = wrong if self.query.show is PairFilter.WRONG else missed
         return found if self.query.rule is None else found & relevant
-
-
-def pairs_with_words(corpus: Bitext, words: str) -> Bools:
-    """Return which pairs have every word, on either side, as a form or a lemma. `#12` is pair 12."""
-    found = np.ones(len(corpus), bool)
-    for word in nfc(words).casefold().split():
-        if re.fullmatch(r"#[0-9]{1,9}", word):
-            found &= np.arange(1, len(corpus) + 1) == int(word[1:])
-            continue
-        somewhere = np.zeros(len(corpus), bool)
-        for side in corpus.sides:
-            places = np.flatnonzero(_tokens_matching(side.form, word) | _tokens_matching(side.lemma, word))
-            somewhere[np.searchsorted(side.starts, places, side="right") - 1] = True
-        found &= somewhere
-    return found
-
-
-def _tokens_matching(column: Column, word: str) -> Bools:
-    """Return which tokens match the word, in which a star stands for any letters."""
-    pattern = re.compile(translate(re.sub(r"[?[]", r"[\g<0>]", word)))
-    return np.array([bool(pattern.match(name.casefold())) for name in column.names], np.bool_)[column.codes]

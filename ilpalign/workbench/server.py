@@ -3,6 +3,7 @@
 import errno
 import socket
 import webbrowser
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from threading import Thread
@@ -84,7 +85,8 @@ def open_workbench(
     src: File, tgt: File | None, model: File, gold: File | None, corrections: File | None, reading: Reading
 ) -> ViewState:
     """Read the text and the model. The rules may have errors: the workbench is a good place to mend them."""
-    _, corpus, _ = open_corpus(Inputs(src, tgt, reading=reading), Model.load(model, RuleSet()))
+    with_ids = replace(reading, extras=(*reading.extras, "sent_id"))
+    _, corpus, _ = open_corpus(Inputs(src, tgt, reading=with_ids), Model.load(model, RuleSet()))
     if not len(corpus):
         raise InputError(f"{src} has no sentence pairs.")
     links = None if gold is None else read_partial_gold(gold, corpus, reading)

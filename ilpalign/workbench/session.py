@@ -3,20 +3,23 @@
 Each change is on disk before its method returns.
 """
 
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from ilpalign.corpus import Bitext, Gold, InputError
 from ilpalign.model.folder import BACKGROUND, RULES
+from ilpalign.model.gold_sets import CORRECTIONS, checksum_of_path, gold_beside, work_folder_of
 from ilpalign.model.manifest import MANIFEST
 from ilpalign.model.model import Model
 from ilpalign.model.preparation import prepare_model
 from ilpalign.reading.options import Reading
+from ilpalign.rules.lint import Finding
 from ilpalign.rules.syntax import RuleSet
-from ilpalign.workbench.corrections import Corrections, PairGold, gold_of, words_of
-from ilpalign.workbench.edits import merge
-from ilpalign.workbench.history import History, Step
+from ilpalign.workbench.corrections import Corrections, PairGold, gold_of
+from ilpalign.workbench.history import History, OvertakenError, Step
+from ilpalign.workbench.merging import merge
 from ilpalign.workbench.proposals import swap_model
 from ilpalign.workbench.rereading import reread
 from ilpalign.workbench.rulefile import RuleFile, stamp_of
@@ -24,8 +27,6 @@ from ilpalign.workbench.runs import FactCache, Run, Sample
 
 SAMPLE = 500  # pairs that each edit is tried on
 MAX_SAMPLE = 2000  # the sample grows to take in the gold file, but edits must still be answered within a second
-WORK_FOLDER = "{}.workbench"  # beside the model, so that deleting or sharing a model takes no corrections with it
-CORRECTIONS = "corrections"
 NO_GOLD = PairGold(frozenset(), frozenset())
 
 
@@ -41,7 +42,8 @@ class Session:
         reading: Reading | None = None,
     ) -> None:
         self.folder, self.corpus, self.gold, self.reading = folder, corpus, gold, reading or Reading()
-        self.work_folder = folder.resolve().with_name(WORK_FOLDER.format(folder.resolve().name))
+        self.work_folder = work_folder_of(folder)
+        self.key = checksum_of_path(self.work_folder)  # tells this work from any that was served at the same address
         self.history = History(self.work_folder / "history")
         self.file = RuleFile(folder / RULES, self.work_folder / "draft.json")
         self.corrections = Corrections(corrections or self.work_folder / CORRECTIONS, corpus)
@@ -50,14 +52,22 @@ class Session:
 
     def load_facts(self, folder: Path) -> FactCache:
         model, _ = prepare_model(Model.load(folder, RuleSet()), self.corpus, self.reading)
-        return FactCache(model, self.corpus)
+        return FactCache(replace(model, gold=gold_beside(self.folder, model.manifest)), self.corpus)
 
     def run_of(self, text: str, fact_cache: FactCache) -> Run:
         """Apply the rules in this text to the sample. Raise InputError if they have an error."""
-        earlier = self.shown.rules if self.shown.fact_cache is fact_cache else RuleSet()
-        run = Run(fact_cache, reread(text, earlier, fact_cache.model))
-        run.links(self.sample)
-        return run
+        earlier = self.shown.written if self.shown.fact_cache is fact_cache else RuleSet()
+        return Run.on_sample(fact_cache, reread(text, earlier, fact_cache.model), self.sample)
+
+    @property
+    def warnings(self) -> list[Finding]:
+        """The warnings about the draft. While it has an error, those stay whose lines are still in it."""
+        found = self.shown.warnings(self.sample.first_pairs)
+        if not self.error:
+            return found
+        lines = {line: number for number, line in enumerate(self.file.draft.split("\n"), 1)}
+        kept = ((each, at) for each in found if (at := each.position) and at.text in lines)
+        return [replace(each, position=replace(at, line=lines[at.text])) for each, at in kept]
 
     def _load(self) -> None:
         self.stamps = self._model_stamps()
@@ -116,11 +126,14 @@ class Session:
             self.saved = self.shown
             self.history.record(Step(label, {"rules": earlier}, {"rules": self.file.saved}))
 
+    def change_draft(self, text: str, label: str) -> None:
+        """Try a draft that was not typed, and so is a step to undo."""
+        if text != self.file.draft:
+            self.history.record(Step(label, {"draft": self.file.draft}, {"draft": text}))
+            self.edit(text)
+
     def discard(self) -> None:
-        if self.file.edited:
-            before, after = ({"draft": text} for text in (self.file.draft, self.file.saved))
-            self.history.record(Step("discarding the draft", before, after))
-            self.edit(self.file.saved)
+        self.change_draft(self.file.saved, "discarding the draft")
 
     def replace_model(self, old: Path, new: Path, old_rules: str, new_rules: str) -> None:
         """Take the model in `new`, keeping what was done to the rules since they were `old_rules`."""
@@ -156,23 +169,23 @@ class Session:
     def correct(self, pair: int, gold: PairGold | None) -> None:
         self.refresh()
         if (earlier := self.corrections.get(pair)) != gold:
-            words = words_of(self.corpus, pair)
+            words = self.corpus.words_of(pair)
             before, after = ({"words": words, "marks": each and each.to_json()} for each in (earlier, gold))
             self._apply(before, after)
             self.history.record(Step(f"the correction of pair {pair + 1:,}", before, after))
 
     # History
 
-    def undo(self) -> Step | None:
-        if step := self.history.last():
-            self._apply(step.after, step.before)
-            self.history.go_back()
-        return step
-
-    def redo(self) -> Step | None:
-        if step := self.history.next():
-            self._apply(step.before, step.after)
-            self.history.go_forward()
+    def undo(self, back: bool = True) -> Step | None:
+        """Undo or redo a step. One that later changes have overtaken is dropped, so that it blocks no other."""
+        if step := self.history.last() if back else self.history.next():
+            try:
+                self._apply(*((step.after, step.before) if back else (step.before, step.after)))
+            except OvertakenError as error:
+                self.history.drop(back)
+                verb = "undo" if back else "redo"
+                raise InputError(f"Cannot {verb} {step.label}: {error} Press again to {verb} the next step.") from None
+            self.history.go_back() if back else self.history.go_forward()
         return step
 
     def pair_of(self, change: dict[str, Any]) -> int | None:
@@ -187,27 +200,32 @@ class Session:
         """Go from one side of a history step to the other, keeping what else has changed since."""
         self.refresh()
         if "words" in new:
-            if (pair := self.pair_of(new)) is None:
-                raise InputError("That correction is of a pair in another text. Open that text to take it back.")
-            self.corrections.set(pair, new["marks"] and PairGold.from_json(new["marks"]))
-            self.__dict__.pop("sample", None)
+            self._apply_correction(old, new)
         elif "draft" in new:
             self.edit(merge(old["draft"], new["draft"], self.file.draft)[0])
         else:
             self._apply_rules(old, new)
 
+    def _apply_correction(self, old: dict[str, Any], new: dict[str, Any]) -> None:
+        if (pair := self.pair_of(new)) is None:
+            raise OvertakenError("that pair is in another text.")
+        earlier, gold = (change["marks"] and PairGold.from_json(change["marks"]) for change in (old, new))
+        if self.corrections.get(pair) not in (earlier, gold):
+            raise OvertakenError("its links have been changed elsewhere since.")
+        self.corrections.set(pair, gold)
+        self.__dict__.pop("sample", None)
+
     def _apply_rules(self, old: dict[str, Any], new: dict[str, Any]) -> None:
-        if self.file.edited:
-            raise InputError("Save or discard your draft of the rules first.")
+        """Change the saved rules, and the model with them. A draft keeps what was typed."""
         text, clean = merge(old["rules"], new["rules"], self.file.saved)
         if not clean:
-            raise InputError(f"The same lines of {RULES} have been edited since, and would be overwritten.")
+            raise OvertakenError(f"the same lines of {RULES} have been edited since, and would be overwritten.")
         if "model" in new:
             self.file.require_unchanged()
             swap_model(self.folder, self.work_folder / old["model"], self.work_folder / new["model"], text)
             earlier = self.saved
             self.refresh()
-            self.before = earlier
+            self.before = self.saved if self.file.edited else earlier
         else:
             self.file.save(text)
             self._apply_saved_rules()

@@ -1,4 +1,4 @@
-"""Where the user is: the mode, the search, the open pair and the chosen words. commands.py moves them."""
+"""Where the user is: the mode, the search, the open pair and the chosen words. The commands move them."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -43,9 +43,10 @@ class ViewState:
         self.highlighted_rule: Clause | None = None  # which of the chosen link's rules is shown in the drawing
         self.all_votes = False  # whether every vote is listed under the chosen link's account
         self.list_length, self.rule_words, self.reading_order = PAGE, "", True
-        self.fit_to_window = False  # whether a long pair is shrunk until all of it is in sight
+        self.list_is_held = False  # whether the listed pairs keep their order, since the pointer is over them
         self.notice, self.notice_is_error = "", False
-        self.line: int | None = None  # of the rule file, for the editor to show
+        self.line: int | None = None  # of the rule file, which the editor lights up until the next command or edit
+        self.scroll_to_line = False
         self.open_first_result = False  # whether to open the search's first pair, once there is one
         self._effect = lru_cache(2)(effect_of)
         self._search = lru_cache(len(Screen))(lambda query, run, _: Search(query, session, run, self.effect))
@@ -93,12 +94,15 @@ class ViewState:
         return self.predicted_links | (gold.sure if gold else frozenset())
 
     def type_rules(self, text: str) -> None:
+        self.line = None
         self.attempt(lambda: self.session.edit(text))
 
     def find(self, words: str) -> bool:
         """Search for pairs with these words. Return whether the words are new."""
         if new := words != self.query.words:
             self.change_query(words=words)
+            if self.query.number:  # that pair is wanted, whatever the list was narrowed to
+                self.change_query(show=PairFilter.ALL, rule=None)
             self.tick()
         return new
 
@@ -111,11 +115,11 @@ class ViewState:
         """The values that can change with no command. The pages are redrawn when they do."""
         learning, session = self.learning, self.session
         files = session.shown, session.sample, session.file.draft
-        return self.search.searched, self.pair, self.notice, learning.busy, learning.progress, files
+        return self.search.searched, self.search.ranked, self.pair, self.notice, learning.busy, learning.progress, files
 
     def tick(self) -> bool:
         """Look for outside changes, and take a step of the search. Return whether it has more to do."""
-        self.attempt(self._refresh)
+        self.refresh()
         search = self.search
         wanted = search.query.doubtful_first or len(search.pairs) <= self.list_length or search.searched < MAX_COUNTED
         if working := wanted and not search.finished and self.mode.shows_pairs:
@@ -123,10 +127,15 @@ class ViewState:
             enough = FIRST_RANKED if self.open_first_result and search.query.doubtful_first else 0
             while search.searched < enough and not search.finished:
                 self.attempt(search.advance)
+        search.rank(held=self.list_length if self.list_is_held and not self.open_first_result else 0)
         if self.open_first_result and len(search.pairs):
             self.open_first_result = False
-            self.open_next(0)
+            self.open_first_to_do(search.pairs.tolist())
         return working
+
+    def refresh(self) -> None:
+        """Take in what other programs have changed, and the result of learning."""
+        self.attempt(self._refresh)
 
     def _refresh(self) -> None:
         if notice := self.session.refresh():
@@ -153,15 +162,21 @@ class ViewState:
     def open(self, pair: int) -> None:
         self.select(Selection(self.search.links.get(pair, (None, None))))
         self.pair = pair
+        if pair in self.search.pairs[self.list_length - 1 : self.list_length + PAGE]:
+            self.list_length += PAGE
+
+    def go_to(self, pair: int) -> None:
+        """Move a search by number on to this pair, if the text has it."""
+        if 0 <= pair < len(self.session.corpus):
+            self.find(f"#{pair + 1}")
 
     def select(self, selection: Selection) -> None:
         self.selection, self.highlighted_rule = selection, None
 
-    def open_next(self, start: int) -> None:
-        """Open the first listed pair from this place on; while correcting, the first that is still to do."""
-        pairs = self.search.pairs.tolist()
+    def open_first_to_do(self, pairs: list[int]) -> None:
+        """Open the first of these pairs; while correcting the whole text, the first that is still to do."""
         skipping = self.mode is Screen.CORRECT and self.query.show is PairFilter.ALL and not self.query.words
-        for pair in pairs[start:] + pairs[:start]:
+        for pair in pairs:
             if not (skipping and self.session.corrections.get(pair)):
                 self.open(pair)
                 return

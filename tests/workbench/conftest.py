@@ -7,7 +7,7 @@ import pytest
 from ilpalign.api.learning import learn
 from ilpalign.reading.files import read_bitext
 from ilpalign.rules.reader import parse_rules
-from tests.models import COMMAND, TRAIN
+from tests.models import COMMAND, TRAIN, UNSEEN
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 QUIET = "--disable-background-networking --disable-component-update --disable-sync --no-first-run --disable-quic"
@@ -59,8 +59,8 @@ def page(browser):
 def serve(folder):
     servers = []
 
-    def start(*text):
-        command = [*COMMAND, "serve", *text, "--model", folder, "--port", "0", "--no-browser"]
+    def start(*text, port=0):
+        command = [*COMMAND, "serve", *text, "--model", folder, "--port", str(port), "--no-browser"]
         servers.append(server := subprocess.Popen(command, stderr=subprocess.PIPE, text=True))
         return server, next(found[0] for line in server.stderr if (found := re.search(r"http://\S+", line)))
 
@@ -68,3 +68,12 @@ def serve(folder):
     for server in servers:
         server.kill()
         assert "Traceback" not in server.communicate()[1]
+
+
+@pytest.fixture
+def server(serve, page):
+    """The server of the unseen text, with `page` open on it."""
+    server, url = serve(*UNSEEN)
+    page.goto(url)
+    page.wait_for_function("window.socket?.connected && window.typedTextArrives")
+    return server

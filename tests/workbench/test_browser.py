@@ -54,8 +54,10 @@ def test_inspect_edit_correct_and_relearn(serve, page, folder):
     assert "0-4" in gold.read_text().split()
     page.keyboard.press("ArrowRight")
     page.keyboard.press("p")
+    title = page.locator("#title").inner_text()
     page.keyboard.press("Enter")
-    page.keyboard.press("Enter")
+    expect(page.locator("#title")).not_to_have_text(title)
+    pick(page, "confirm")
     expect(page.locator("#corrected")).to_have_text("2 pairs")
     assert "0p5" in gold.read_text().split()
 

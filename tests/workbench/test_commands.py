@@ -6,60 +6,31 @@ import pytest
 
 from ilpalign.api.scoring import score
 from ilpalign.corpus.bitext import Bitext
+from ilpalign.formats import together
 from ilpalign.model.folder import find_model
 from ilpalign.model.model import Model
 from ilpalign.propagation.uncertainty import expected_error
-from ilpalign.reading.links import read_annotated
 from ilpalign.reading.options import Reading
-from ilpalign.workbench import corrections, session
+from ilpalign.workbench import session
 from ilpalign.workbench.commands import run_command
 from ilpalign.workbench.open_pair import explained_outcome
-from ilpalign.workbench.panels import VISIBLE, render
+from ilpalign.workbench.panels import render
 from ilpalign.workbench.server import open_workbench
 from ilpalign.workbench.session import Session
 from ilpalign.workbench.view_state import ViewState
-from tests.models import GOLD, TRAIN, UNSEEN, plain
+from tests.models import GOLD, TRAIN, plain
 from tests.runtime.tasks import is_worker
-
-OBJECTS = "% objects go together\nalign(E, F) :- obj(E2, E), obj(F2, F), aw(E2, F2).\n"
-VETO = "block(E, F) :- pos(E, punct).\n"
-
-
-def open_model(folder, text=UNSEEN, gold=GOLD):
-    return open_workbench(*text, folder, gold, None, Reading())
-
-
-def do(state, *commands):
-    for command in commands:
-        run_command(state, command)
-        assert not (state.notice and state.notice_is_error), state.notice
-        assert not any(render(panel, state).startswith('<p class="bad">') for panel in VISIBLE[state.mode])
-    return state
-
-
-def found_pairs(state):
-    while state.tick():
-        pass
-    return state.search.pairs.tolist()
-
-
-def rules_on(folder):
-    return (folder / "rules.pl").read_text()
-
-
-def write_outside(folder, more):
-    (folder / "rules.pl").write_text(rules_on(folder) + more)
-
-
-def saved_gold(folder):
-    return read_annotated(*(folder.with_suffix(".workbench") / "corrections" / name for name in corrections.FILES))
-
-
-def relearn(state):
-    do(state, "learn").learning.job.future.result()
-    state.tick()
-    assert not state.learning.failure
-    return do(state, "mode learn")
+from tests.workbench.steps import (
+    OBJECTS,
+    VETO,
+    do,
+    found_pairs,
+    open_model,
+    relearn,
+    rules_on,
+    saved_gold,
+    write_outside,
+)
 
 
 def test_a_draft_shows_the_links_and_the_score_that_aligning_gives_once_it_is_saved(folder):
@@ -179,18 +150,19 @@ def test_correcting_goes_from_the_least_certain_pair_to_the_next(folder):
 def test_a_kill_between_the_three_gold_files_loses_nothing(folder, monkeypatch):
     state = do(open_model(folder), "mode correct", "confirm")
 
-    def move_one(self):
-        (self.folder / corrections.WRITTEN / corrections.SOURCE).replace(self.folder / corrections.SOURCE)
+    def move_one(folder):
+        if (written := folder / together.WRITTEN).exists():
+            (written / "source.conllu").replace(folder / "source.conllu")
 
     with monkeypatch.context() as patch:
-        patch.setattr(corrections.Corrections, "_move_into_place", move_one)
+        patch.setattr(together, "_finish", move_one)
         run_command(state, "confirm")
     assert len(open_model(folder).session.corrections) == len(saved_gold(folder)) == 2
 
 
 def test_gold_edited_in_another_editor_is_not_overwritten(folder):
     state = do(open_model(folder), "mode correct", "confirm")
-    (folder.with_suffix(".workbench") / "corrections" / corrections.LINKS).write_text("0-0 1p1\n")
+    (folder.with_suffix(".workbench") / "corrections" / "links.gold").write_text("0-0 1p1\n")
     do(state, "confirm")
     assert saved_gold(folder).gold.possible.of_pair(0) == [(0, 0), (1, 1)]
 

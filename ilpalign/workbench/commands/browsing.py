@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ilpalign.rules.syntax import Clause
 from ilpalign.views.layout import right_to_left
 from ilpalign.views.picture import DrawnSentence
 from ilpalign.workbench.commands.correcting import on_toggle
@@ -22,8 +23,17 @@ def on_mode(state: ViewState, name: str) -> None:
 
 
 def on_show(state: ViewState, name: str) -> None:
-    state.mode = state.mode if state.mode.shows_pairs else Screen.INSPECT
     state.change_query(show=PairFilter(name))
+
+
+def on_list(state: ViewState, name: str) -> None:
+    """List all the pairs of this kind, whatever the list was narrowed to."""
+    _list_only(state, PairFilter(name), None)
+
+
+def _list_only(state: ViewState, show: PairFilter, rule: Clause | None) -> None:
+    state.mode = state.mode if state.mode.shows_pairs else Screen.INSPECT
+    state.change_query(show=show, rule=rule, words="")
 
 
 def on_order(state: ViewState) -> None:
@@ -32,9 +42,10 @@ def on_order(state: ViewState) -> None:
 
 def on_uses(state: ViewState, number: int | None = None) -> None:
     """List the pairs where the rule with this number acts, or with no number those of any rule."""
-    rule = None if number is None else state.run.rules.rules[number]
-    state.mode = state.mode if state.mode.shows_pairs else Screen.INSPECT
-    state.change_query(rule=rule, **({"show": PairFilter.ALL, "words": ""} if rule else {}))
+    if number is None:
+        state.change_query(rule=None)
+    else:
+        _list_only(state, PairFilter.ALL, state.run.rules.rules[number])
 
 
 def on_more(state: ViewState) -> None:
@@ -52,11 +63,11 @@ def on_example(state: ViewState, pair: int, source: int, target: int) -> None:
 
 
 def on_step(state: ViewState, steps: int) -> None:
-    pairs = state.search.pairs.tolist()
-    place = pairs.index(state.pair) + steps if state.pair in pairs else 0
-    if 0 <= place < len(pairs):
-        state.list_length = max(state.list_length, place + 2)
-        state.open(pairs[place])
+    """Open the next or the previous pair of the list, or of the text after a search by number."""
+    if state.query.number:
+        state.go_to(state.pair + steps)
+    elif 0 <= (place := state.search.place_beside(state.pair, steps)) < len(state.search.pairs):
+        state.open(int(state.search.pairs[place]))
 
 
 def on_link(state: ViewState, source: int, target: int) -> None:
@@ -90,10 +101,6 @@ def on_light(state: ViewState, number: int) -> None:
 
 def on_votes(state: ViewState) -> None:
     state.all_votes = not state.all_votes
-
-
-def on_fit(state: ViewState) -> None:
-    state.fit_to_window = not state.fit_to_window
 
 
 def on_mirror(state: ViewState) -> None:

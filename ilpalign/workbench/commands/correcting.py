@@ -11,19 +11,25 @@ def on_toggle(state: ViewState, kind: str = "sure") -> None:
 
 
 def on_unlink(state: ViewState) -> None:
+    """Remove the chosen word's links. If it has none, the pair does not become gold."""
     if state.mode is Screen.CORRECT and (cursor := state.selection.cursor):
         state.session.refresh()
-        state.session.correct(state.pair, state.gold_to_correct.without(*cursor))
+        if (cleared := state.gold_to_correct.without(*cursor)) != state.gold_to_correct:
+            state.session.correct(state.pair, cleared)
 
 
 def on_confirm(state: ViewState) -> None:
     if state.mode is Screen.CORRECT:
         state.session.refresh()
-        pairs = state.search.pairs.tolist()
+        pairs, place = state.search.pairs.tolist(), state.search.place_beside(state.pair, 1)
         state.session.correct(state.pair, state.gold_to_correct)
         state.notify(f"Pair {state.pair + 1:,} is saved.")
-        state.open_next(pairs.index(state.pair) + 1 if state.pair in pairs else 0)
+        if state.query.number:
+            state.go_to(state.pair + 1)
+        else:
+            state.open_first_to_do(pairs[place:] + pairs[:place])
 
 
 def on_forget(state: ViewState) -> None:
     state.session.correct(state.pair, None)
+    state.notify(f"The correction of pair {state.pair + 1:,} is forgotten. Undo brings it back.")

@@ -11,7 +11,8 @@ ANSWERS = {"yes": True, "no": False, "open": None}
 
 
 def on_edit(state: ViewState, line: int) -> None:
-    state.mode, state.line = state.mode if state.mode is Screen.RULES else Screen.INSPECT, line
+    state.mode = state.mode if state.mode is Screen.RULES else Screen.INSPECT
+    state.line, state.scroll_to_line = line, True
 
 
 def on_off(state: ViewState, number: int) -> None:
@@ -34,9 +35,10 @@ def _change_rules(state: ViewState, change: Callable[[str], str], label: str) ->
     session = state.session
     if session.error:
         raise InputError("Mend the error in the rules first.")
-    drafting = session.file.edited
-    session.edit(change(session.file.draft))
-    if not drafting:
+    if session.file.edited:
+        session.change_draft(change(session.file.draft), label)
+    else:
+        session.edit(change(session.file.draft))
         session.save(label)
 
 
@@ -48,7 +50,7 @@ def on_add(state: ViewState, kind: str = "blank") -> None:
     elif ends and kind == "link":
         links = state.session.shown.of_pair(state.pair).links.of_pair(0)
         statement = format_clause(suggestions.linking_rule(corpus, state.pair, ends, links))
-    state.session.edit(edits.append_statement(state.session.file.draft, statement))
+    state.session.change_draft(edits.append_statement(state.session.file.draft, statement), "adding a rule")
     on_edit(state, state.session.file.draft.count("\n"))
 
 
@@ -62,7 +64,7 @@ def on_discard(state: ViewState) -> None:
 
 def on_undo(state: ViewState, direction: str = "back") -> None:
     back = direction == "back"
-    step = state.session.undo() if back else state.session.redo()
+    step = state.session.undo(back)
     state.notify(f"{'Undid' if back else 'Redid'} {step.label}." if step else "There is nothing more.")
     if step and (pair := state.session.pair_of(step.after)) not in (None, state.pair):
         state.open(pair or 0)
