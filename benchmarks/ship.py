@@ -32,8 +32,11 @@ def main() -> None:
             text = Bitext.join([text, read_bitext(*large, Reading(langs=("en", "fr")))])
         held_out = set(fingerprints(*test.bitext.sides))
         text = text.take([pair for pair, each in enumerate(fingerprints(*text.sides)) if each not in held_out])
-        model = learn(text, gold_of(arguments.data, name, "dev"), langs=name, examples=False)
-        replace(model, sources={"hmm": model.sources["hmm"].prune(least)}, gold=()).save(SHIPPED / name, force=True)
+        model = learn(text, gold_of(arguments.data, name, "dev"), langs=name, examples=False, keep_rare=True)
+        # This text is public, but that which a user goes on to teach the model may not be.
+        manifest = replace(model.manifest, settings=model.manifest.settings | {"keep_rare": False})
+        sources = {"hmm": model.sources["hmm"].prune(least)}
+        replace(model, sources=sources, manifest=manifest, gold=()).save(SHIPPED / name, force=True)
         shipped = Model.load(SHIPPED / name)
         megabytes = sum(file.stat().st_size for file in (SHIPPED / name).iterdir()) / 1e6
         aer = score(shipped.align(test.bitext).links, test.gold).aer

@@ -95,6 +95,7 @@ def learn(
     scheduler: settings.Scheduler = None,
     background: settings.Background = None,
     no_examples: settings.NoExamples = False,
+    keep_rare: settings.KeepRare = False,
     input: options.Input = None,
     *,
     chosen: dict[str, Any],
@@ -102,7 +103,7 @@ def learn(
 ) -> None:
     """Learn rules and word statistics, and write them to a model's folder."""
     inputs, method = inputs_of(source_of(src, input), tgt, anchors, rules, background, reading, gold)
-    chosen |= {"anchors": method, "examples": False if no_examples else None}
+    chosen |= {"anchors": method, "examples": False if no_examples else None, "keep_rare": keep_rare or None}
     with workers_of(jobs, scheduler) as workers:
         model = ilpalign.learn_files(inputs, output, update=update, force=force, workers=workers, **chosen)
     log.warning(f"{output / 'rules.pl'} has {count_noun(len(model.rules.rules), 'rule')}. Use it with `align --model`.")

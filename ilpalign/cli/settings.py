@@ -52,6 +52,7 @@ Scheme = Annotated[
 ]
 Seed = Annotated[int | None, _learning("--seed", "For the random samples. Default: 0.", min=0, metavar="N")]
 NoExamples = Annotated[bool, _learning("--no-examples", "Quote no sentence of the corpus in rules.pl.")]
+KeepRare = Annotated[bool, _learning("--keep-rare", "Let the model hold rare words: only for text with no secrets.")]
 
 RulesOption = Annotated[Path | None, typer.Option("--rules", metavar="FILE.pl", help="Use these rules as they are.")]
 Background = Annotated[

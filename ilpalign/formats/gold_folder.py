@@ -14,7 +14,7 @@ SOURCE, TARGET, LINKS = FILES = ("source.conllu", "target.conllu", "links.gold")
 PLACE = re.compile(r"([0-9]{1,12}) of ([0-9]{1,12}) in text (\w+)")
 
 
-class Place(NamedTuple):
+class PairPlace(NamedTuple):
     """Where a pair stands in the text that it was taken from. It is written as the comment `# pair = …`."""
 
     text: str  # a checksum of that text's words
@@ -25,18 +25,18 @@ class Place(NamedTuple):
         return f"# pair = {self.pair + 1} of {self.pairs} in text {self.text}\n"
 
 
-def format_gold_folder(pairs: Annotated, places: Sequence[Place | None] = ()) -> dict[str, bytes]:
+def format_gold_folder(pairs: Annotated, places: Sequence[PairPlace | None] = ()) -> dict[str, bytes]:
     """Return the content of each file."""
     comments = [place.comment() if place else "" for place in places]
     source, target = (format_conllu(side, comments=comments) for side in pairs.bitext.sides)
     return {SOURCE: source, TARGET: target, LINKS: format_pharaoh(pairs.gold)}
 
 
-def read_places(folder: Path) -> list[Place | None]:
+def read_places(folder: Path) -> list[PairPlace | None]:
     """Return the place of each pair, or None for one that has none on record."""
     found = (PLACE.fullmatch(comment) for comment in read_comments(folder / SOURCE, "pair"))
     return [
-        Place(each[3], int(each[2]), int(each[1]) - 1) if each and 0 < int(each[1]) <= int(each[2]) else None
+        PairPlace(each[3], int(each[2]), int(each[1]) - 1) if each and 0 < int(each[1]) <= int(each[2]) else None
         for each in found
     ]
 

@@ -22,6 +22,7 @@ class LearningOptions:
     schemes: tuple[str, str] | None = None  # of the source's labels and the target's; None to tell them from the labels
     examples: bool = True  # whether the comments in the rule file quote the corpus
     seed: int = 0
+    keep_rare: bool = False  # whether the statistics and the quotations may hold rare words
 
     @property
     def methods(self) -> list[str]:

@@ -61,14 +61,14 @@ def file_order(entries: Sequence[CountedRule]) -> list[int]:
 
 
 def annotate_rules(
-    rules: RuleSet, background: RuleSet, facts: Facts, reference: Gold | None, judge: str = "the gold"
+    rules: RuleSet, background: RuleSet, facts: Facts, reference: Gold | None, keep_rare: bool = False
 ) -> RuleSet:
-    """Return the rules ordered and commented. `judge` is what the comments call the `reference` links."""
+    """Return the rules ordered and commented. They are judged by the `reference` links."""
     words = np.cumsum(facts.bitext.source.lengths + facts.bitext.target.lengths)
     stride = max(1, round(int(words[-1]) / COUNTED_WORDS)) if len(words) else 1
     chosen = np.arange(0, len(facts), stride)
-    quotable = with_rare_words_hidden(facts.bitext).take(chosen)
-    hidden = cells_of_rare_words(facts.bitext).take(chosen)
+    quotable = (facts.bitext if keep_rare else with_rare_words_hidden(facts.bitext)).take(chosen)
+    hidden = Links.none(len(chosen)) if keep_rare else cells_of_rare_words(facts.bitext).take(chosen)
     facts, reference = facts.take(chosen), reference.take(chosen) if reference else None
     counted = count_rules(rules, background, facts)
     legible = replace(counted, pairs=[pairs - hidden or pairs for pairs in counted.pairs])
@@ -90,7 +90,7 @@ def annotate_rules(
         above = heading(entry.shape, entries) if entry.shape != group else ""
         clauses.append(replace(entry.rule, comment=f"{above}\n{comment_lines(notes)}"))
         group = entry.shape
-    summary = introduction(rules, len(facts), counted.alignment.round, judge if reference else None)
+    summary = introduction(rules, len(facts), counted.alignment.round, reference is not None)
     summary += [f"Most rules also test {format_literal(guard)}, which is defined at the end." for guard in guards]
     return replace(rules, clauses=(*clauses, *rules.helpers), opening=comment_lines(summary) + "\n")
 
@@ -131,7 +131,7 @@ def counts_note(entry: CountedRule, reference: Gold | None) -> str:
     return f"{text}, right {100 * times_right(entry.rule, entry.pairs, reference) / size:.0f} %"
 
 
-def introduction(rules: RuleSet, pairs: int, rounds: np.ndarray, judge: str | None) -> list[str]:
+def introduction(rules: RuleSet, pairs: int, rounds: np.ndarray, with_gold: bool) -> list[str]:
     threshold = format_number(dict(rules.settings).get("threshold", 0))
     reading = (
         "E is a source word and F a target word; aw(E, F) is a link made so far; a relation names its governor first. "
@@ -148,6 +148,6 @@ def introduction(rules: RuleSet, pairs: int, rounds: np.ndarray, judge: str | No
     )
     if any(map(opposes, rules.rules)):
         counting += " 'Keeps out' counts the pairs that would pass if this one rule did not oppose them."
-    if judge:
-        counting += f" 'Right' is the share on which the rule agrees with {judge}."
+    if with_gold:
+        counting += " 'Right' is the share on which the rule agrees with the gold."
     return [TITLE, "", *wrap_comment(reading), "", *wrap_comment(counting)]

@@ -73,7 +73,9 @@ def learn_model(
     manifest = replace(manifest_of(result, data, options, reading.langs or ()), gold=tuple(each.name for each in sets))
     if base and earlier:
         manifest = with_inherited(manifest, base, earlier, bitext)
-    sources = forget_rare(result.sources, Bitext.join([bitext, gold.bitext]) if gold else bitext)
+    sources = result.sources
+    if not options.keep_rare:
+        sources = forget_rare(sources, Bitext.join([bitext, gold.bitext]) if gold else bitext)
     model = Model(RuleSet(), relations, sources, manifest, own_background, gold=tuple(sets))
     if rules is not None:
         return replace(model.with_rules(rules), manifest=replace(manifest, unedited={RULES: ""}))

@@ -173,7 +173,8 @@ class Model:
             raise InputError(f"--adapt updates the statistics of hmm, and this model has {' and '.join(self.sources)}.")
         bitext = self.annotate(text, workers)
         fresh = {name: update(self.sources[name], bitext, workers) for name, update in updates.items()}
-        return replace(self, sources={**self.sources, **forget_rare(fresh, bitext)})
+        fresh = fresh if self.manifest.settings.get("keep_rare") else forget_rare(fresh, bitext)
+        return replace(self, sources={**self.sources, **fresh})
 
     def annotate(self, text: Text, workers: Workers | None = None) -> Bitext:
         """Return the text with trees on the sides where the model has them, parsed if need be, and none elsewhere."""

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from ilpalign.corpus import MAX_WORDS, Annotated, Bitext, Gold, InputError, Ints, Links, Words, count_noun
-from ilpalign.formats.gold_folder import FILES, Place, read_places
+from ilpalign.formats.gold_folder import FILES, PairPlace, read_places
 from ilpalign.formats.together import reading_together
 from ilpalign.reading.links import read_gold_folder
 from ilpalign.runtime.progress import log
@@ -24,7 +24,7 @@ NO_PAIRS = Annotated(Bitext.of_tokens([], []), Gold(Links.none(0), Links.none(0)
 class CorrectedPairs:
     folder: Path
     pairs: Annotated
-    places: Sequence[Place | None]
+    places: Sequence[PairPlace | None]
 
     @classmethod
     def read(cls, folder: Path) -> "CorrectedPairs":

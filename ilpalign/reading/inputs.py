@@ -15,7 +15,7 @@ from ilpalign.reading.options import NO_PARSE, Reading
 from ilpalign.reading.trees import match_annotation
 from ilpalign.runtime.workers import Workers
 
-GoldFiles = tuple[File, File, File]  # sentences, translations and links
+AnnotatedFiles = tuple[File, File, File]  # sentences, translations and links
 
 
 @dataclass(frozen=True)
@@ -24,16 +24,16 @@ class Inputs:
 
     src: File
     tgt: File | None = None
-    gold: GoldFiles | Sequence[GoldFiles] | None = None  # several add up
+    gold: AnnotatedFiles | Sequence[AnnotatedFiles] | None = None  # several add up
     anchors: File | None = None  # another aligner's links for the corpus
     rules: File | None = None  # written rules, in place of learned ones
     background: Sequence[File] = ()
     reading: Reading = field(default_factory=Reading)
 
     @property
-    def gold_files(self) -> Sequence[GoldFiles]:
+    def gold_files(self) -> Sequence[AnnotatedFiles]:
         several = not self.gold or not isinstance(self.gold[0], str | PathLike)
-        return cast(Sequence[GoldFiles], (self.gold or ()) if several else [self.gold])
+        return cast(Sequence[AnnotatedFiles], (self.gold or ()) if several else [self.gold])
 
     @property
     def files(self) -> list[File | None]:

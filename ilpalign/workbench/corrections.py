@@ -10,7 +10,7 @@ import numpy as np
 
 from ilpalign.corpus import Annotated, Bitext, Column, Gold, Ints, Links, Words
 from ilpalign.evidence.digests import digests_of
-from ilpalign.formats.gold_folder import FILES, Place, format_gold_folder
+from ilpalign.formats.gold_folder import FILES, PairPlace, format_gold_folder
 from ilpalign.formats.together import sole_writer, writing_together
 from ilpalign.reading.corrections import CorrectedPairs
 from ilpalign.views.picture import Ends
@@ -62,7 +62,7 @@ class Corrections:
         self.codes = [{name: code for code, name in enumerate(side.form.names)} for side in corpus.sides]
         self.sentences = corpus.take([])
         self.gold: dict[Words, PairGold] = {}  # in the order of `sentences`
-        self.places: dict[Words, Place | None] = {}
+        self.places: dict[Words, PairPlace | None] = {}
         self.pairs_by_words: dict[Words, Ints] = {}
         self.stamps: object = None
         folder.mkdir(parents=True, exist_ok=True)
@@ -114,14 +114,14 @@ class Corrections:
                     (staging / name).write_bytes(content)
             self.sentences, self.gold, self.places, self.stamps = sentences, changed, places, self._stamps()
 
-    def _arrange(self, wanted: list[Words], pair: int) -> tuple[Bitext, dict[Words, Place | None]]:
+    def _arrange(self, wanted: list[Words], pair: int) -> tuple[Bitext, dict[Words, PairPlace | None]]:
         """Return these pairs and their places, in the order of their texts.
 
         One that has no place yet is taken from the open text, if it is there. So is the `pair` just corrected.
         """
         found = {words: int(at[0]) for words in wanted if not self.places.get(words) and len(at := self.pairs(words))}
         found[self.corpus.words_of(pair)] = pair
-        places = self.places | {words: Place(self._text, len(self.corpus), at) for words, at in found.items()}
+        places = self.places | {words: PairPlace(self._text, len(self.corpus), at) for words, at in found.items()}
         rows = {words: row for row, words in enumerate([*self.gold, *found])}
         order = sorted(wanted, key=lambda words: places[words] or ())
         sentences = Bitext.join([self.sentences, self._with_ids(list(found.values()))])

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ilpalign.corpus import Annotated, InputError
 from ilpalign.formats.text import read_text
 from ilpalign.model.folder import BACKGROUND, RULES, check_destination
-from ilpalign.model.gold_sets import CORRECTED, GoldSet, checksum_of_path
+from ilpalign.model.gold_sets import CORRECTED, GoldSet, absent_pairs, checksum_of_path
 from ilpalign.model.inheritance import AbsentGoldError
 from ilpalign.model.model import Model
 from ilpalign.reading.options import Reading
@@ -16,7 +16,7 @@ from ilpalign.workbench.corrections import Corrections, PairGold
 from ilpalign.workbench.edits import keep_disabled_rules
 from ilpalign.workbench.history import OvertakenError
 from ilpalign.workbench.proposals import AFTER, BEFORE, Proposal, Trial
-from ilpalign.workbench.runs import Run
+from ilpalign.workbench.runs import FactCache, Run
 from ilpalign.workbench.session import Session
 from ilpalign.workbench.teaching import Teaching, teach
 
@@ -40,6 +40,12 @@ class Review:
             if words in corrections.gold
         }
         return len(taught & corrections.gold.items())
+
+    def count_dropped(self, old: FactCache) -> int:
+        """Return how many of the gold pairs that the old model was taught, at hand or not, the new one lacks."""
+        new = self.run.fact_cache
+        before, after = (absent_pairs(each.model.manifest, each.model.gold) for each in (old, new))
+        return sum(words not in new.taught for words in old.taught) + max(before - after, 0)
 
 
 class Job(NamedTuple):

@@ -231,6 +231,7 @@ def test_a_quotation_bears_the_number_of_its_pair_in_the_corpus(sampled):
     for _, number, *quoted in quotations:
         for side, words in zip(text.sides, quoted, strict=True):
             pattern = re.escape(re.sub(r"[][]", "", words)).replace("…", ".+")
+            pattern = re.sub("‹.*?›", r"\\S+", pattern)
             assert re.fullmatch(pattern, " ".join(side.tokens(int(number) - 1)))
 
 

@@ -20,13 +20,13 @@ LEARNED = """
 """
 
 
-def presented(word="tax"):
+def presented(word="tax", keep_rare=True):
     source = parsed("the/det/3/det tax/noun/3/compound law/noun/0/root !/punct/3/punct")
     source.form.names[1] = word
     target = parsed("la/det/2/det loi/noun/0/root de/adp/4/case taxe/noun/2/nmod")
     facts = Facts(Bitext(source, target), Links.of_lists([[(2, 1), (3, 2)]]), schemes=("clearnlp", "ud"))
     right = Links.of_lists([[(2, 1), (1, 3)]])
-    return annotate_rules(parse_rules(LEARNED), load_background(), facts, Gold(right, right))
+    return annotate_rules(parse_rules(LEARNED), load_background(), facts, Gold(right, right), keep_rare)
 
 
 def test_rules_stand_in_groups_with_the_weightiest_first():
@@ -47,6 +47,10 @@ def test_each_rule_has_its_gloss_its_counts_and_an_example():
     )
     assert "links 1, right 0 %" in determiners.comment
     assert "keeps out 1, right 100 %" in veto.comment
+
+
+def test_by_default_a_rare_word_is_quoted_by_its_tag():
+    assert "% e.g. ‹det› [‹noun›] ‹noun› ‹punct› ↔" in presented(keep_rare=False).rules[2].comment
 
 
 def test_a_word_cannot_break_out_of_its_comment():

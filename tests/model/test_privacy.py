@@ -67,3 +67,8 @@ def test_forgetting_rare_words_leaves_the_training_pairs_their_links(text, telli
     discreet = aligner.forget_rare(text)
     assert discreet.vocabularies[0].sizes < aligner.vocabularies[0].sizes and discreet.has_counted(text).all()
     assert discreet.observe(text).links == aligner.observe(text).links
+
+
+def test_rare_words_are_kept_on_request(text, telling):
+    model = learn(Bitext.join([text, telling]), sample=60, keep_rare=True)
+    assert any(digests_of([SECRET])[0] in row for row in model.sources["hmm"].vocabularies[0].digests)

@@ -68,7 +68,7 @@ def test_with_no_other_gold_some_corrections_are_held_back_for_the_score(taught)
 
 def test_a_correction_that_is_forgotten_is_not_taught_again_and_the_review_says_so(taught):
     state = do(relearn(confirm(open_model(taught), [10, 11])), "accept", "mode correct", "pair 10", "forget")
-    assert "It lacks 1 pair" in render("review", relearn(state))
+    assert "It lacks 1 gold pair" in render("review", relearn(state))
 
 
 def test_the_command_line_prefers_the_latest_correction_to_an_earlier_one_and_to_other_gold(taught):
@@ -93,4 +93,4 @@ def test_gold_that_a_model_of_the_first_format_was_taught_is_given_up_only_on_re
     state.tick()
     assert f"taught {TAUGHT} gold pairs that it does not keep" in state.notice and "--force" not in state.notice
     assert 'data-pick="forgo"' in render("review", state)
-    assert relearn(state, "forgo").learning.review
+    assert f"It lacks {TAUGHT} gold pairs" in render("review", relearn(state, "forgo"))

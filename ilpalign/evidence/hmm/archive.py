@@ -54,7 +54,7 @@ def read_archive(path: Path) -> tuple[Vocabularies, Counts, LeaveOneOutIndex]:
 
 
 def vocabularies_in(arrays: Mapping[str, Ints]) -> Vocabularies:
-    """Return the vocabularies, which a model of format 1 and those that ship have spelt out."""
+    """Return the vocabularies, which a model of format 1 has spelt out."""
     if "vocabularies" in arrays:
         sides = json.loads(arrays["vocabularies"].tobytes())
         rows = [digests_of(names) for frequent, known in sides for names in (frequent, *known)]

@@ -64,7 +64,7 @@ def learn(data: TrainingData, options: LearningOptions, workers: Workers) -> Rec
     earlier = data.earlier.rules.rules.rules if data.earlier and data.earlier.rules else ()
     ranked = [*earlier, *(each.clause for each in sorted(found, key=lambda each: -each.score))]
     rules = RuleSet(tuple(best_clauses(ranked, options.max_rules or MAX_RULES))) + GUARD
-    return RecipeResult(annotate_rules(rules, data.background, facts, judged), sources, method)
+    return RecipeResult(annotate_rules(rules, data.background, facts, judged, options.keep_rare), sources, method)
 
 
 def anchor_task(

@@ -74,5 +74,5 @@ def learn(data: TrainingData, options: LearningOptions, workers: Workers) -> Rec
         aligner = feed_back(aligner, vote)
 
     text = align_chunks(aligner, vote, studied, data.background, workers)
-    rules = rule_file(vote, general.vote, questions, text, sample, judged, workers)
+    rules = rule_file(vote, general.vote, questions, text, sample, judged, workers, options.keep_rare)
     return RecipeResult(rules, {HMM: aligner, **data.sources}, method, vote.statistics)

@@ -42,6 +42,7 @@ def rule_file(
     numbers: Ints,
     judged: tuple[AlignedText, Gold] | None,
     workers: Workers,
+    keep_rare: bool = False,
 ) -> RuleSet:
     """Return the vote as a file of claims about `text`, whose pairs have these `numbers` in the corpus.
 
@@ -49,7 +50,7 @@ def rule_file(
     """
     written = vote.rules()
     rules = [*written.rules, *(rule for rule in questions if rule not in vote.weights)]
-    claims, quoter = claims_of(rules, text), Quoter(text, numbers)
+    claims, quoter = claims_of(rules, text), Quoter(text, numbers, keep_rare)
     in_gold = {each.rule: each.sure_links(judged[1]) for each in claims_of(rules, judged[0])} if judged else {}
     claims, asked = claims[: len(written.rules)], claims[len(written.rules) :]
     at_stake = enumerate(claim.at_stake for claim in claims)

@@ -17,15 +17,15 @@ MIXER = 1_000_003  # turns a row of numbers into one
 class Quoter:
     """Chooses the cases that the comments quote: typical, close together, surely linked, and each from a new pair."""
 
-    def __init__(self, text: AlignedText, numbers: Ints) -> None:
+    def __init__(self, text: AlignedText, numbers: Ints, keep_rare: bool) -> None:
         self.text, self.numbers = text, numbers  # of the pairs in the corpus, from 0
         self.quoted = np.zeros(len(text.facts), np.int64)
         sides = text.facts.bitext.sides
         self.tags = np.concatenate([side.pos.codes for side in sides])
         self.size = sides[0].lengths + sides[1].lengths
         self.doubt = expected_error(text.facts.bitext, text.alignment)
-        self.quotable = with_rare_words_hidden(text.facts.bitext)
-        self.hidden = np.concatenate([rare_words(side) for side in sides])
+        self.quotable = text.facts.bitext if keep_rare else with_rare_words_hidden(text.facts.bitext)
+        self.hidden = np.concatenate([rare_words(side) for side in sides]) & (not keep_rare)
         self.hidden_near = np.convolve(self.hidden, np.ones(2 * CONTEXT + 1))[CONTEXT:]
 
     def quote(self, cases: Cases) -> str | None:
