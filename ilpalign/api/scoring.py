@@ -86,7 +86,7 @@ def evaluate(
     >>> ilpalign.evaluate(sure, "examples/unseen.gold", intervals=True).intervals["aer"]
     (0.0, 0.0)
     """
-    if folder := None if isinstance(gold, Gold) else find_corrections(gold) if Path(gold).is_dir() else folder_of(gold):
+    if folder := _corrections_named(gold):
         corrections = CorrectedPairs.read(folder)
         links, corrected = _match_corrections(links, corrections, bitext, reading)
         if against is not None:
@@ -134,6 +134,12 @@ def agree(annotations: Sequence[Gold | File], bitext: Bitext | None = None, read
         {(a, b): agreement(golds[a], golds[b], text) for a, b in combinations(range(len(golds)), 2)},
         [] if text is None else [correspondences(gold.possible, text) for gold in golds],
     )
+
+
+def _corrections_named(gold: Gold | File) -> Path | None:
+    if isinstance(gold, Gold):
+        return None
+    return find_corrections(gold) if Path(gold).is_dir() else folder_of(gold)
 
 
 def _match_corrections(

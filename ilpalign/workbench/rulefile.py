@@ -14,9 +14,7 @@ class RuleFile:
         self.path, self.draft_path = path, draft_path
         self.saved = self.draft = read_text(path)
         self.stamp: object = None
-        if draft_path.exists():
-            self.saved, self.draft = json.loads(draft_path.read_bytes())
-            self.refresh()
+        self.draft_stamp: object = None
 
     @property
     def edited(self) -> bool:
@@ -29,9 +27,20 @@ class RuleFile:
             write_text(self.draft_path, json.dumps([self.saved, self.draft]))
         else:
             self.draft_path.unlink(missing_ok=True)
+        self.draft_stamp = stamp_of(self.draft_path)
 
     def refresh(self) -> bool:
-        """Take changes to the file into the draft. Return whether there were any."""
+        """Take in changes to the file, and the draft of any other server. Return whether there were any."""
+        return self._read_draft() | self._read_file()
+
+    def _read_draft(self) -> bool:
+        if (stamp := stamp_of(self.draft_path)) in (None, self.draft_stamp):
+            return False
+        self.saved, self.draft = json.loads(self.draft_path.read_bytes())
+        self.stamp, self.draft_stamp = None, stamp
+        return True
+
+    def _read_file(self) -> bool:
         stamp = stamp_of(self.path)
         if stamp is None or stamp == self.stamp:  # some editors remove a file for a moment while they save it
             return False

@@ -6,7 +6,8 @@
 %
 % A title reads source ↔ target. The counts are from 971 sentence pairs and the 17,005 links that this file gives them.
 % A rule holds for two words, and so many percent of those are links, with a 95 % interval. It decides the links that
-% would change without it. #12 is pair 12 of the text, and the two words stand in brackets.
+% would change without it. #12 is pair 12 of the text, the two words stand in brackets, and a tag such as ‹noun› stands
+% for a rare word.
 
 :- op(700, xfx, ::).
 :- discontiguous align/2, block/2, (::)/2.

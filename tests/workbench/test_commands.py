@@ -104,6 +104,14 @@ def test_a_draft_never_overwrites_an_edit_from_another_editor(folder, restart):
     assert OBJECTS in rules_on(folder) and VETO in rules_on(folder)
 
 
+def test_two_servers_of_one_model_share_the_draft(folder):
+    states = open_model(folder), open_model(folder)
+    for state, rule in zip(states, (OBJECTS, VETO), strict=True):
+        state.tick()
+        state.type_rules(state.session.file.draft + rule)
+    assert open_model(folder).session.file.draft == rules_on(folder) + OBJECTS + VETO
+
+
 def test_two_edits_of_one_rule_wait_for_the_user_to_choose(folder):
     state, earlier = open_model(folder), rules_on(folder)
     state.type_rules(earlier.replace("1.5", "2.5"))

@@ -1,18 +1,27 @@
 """Forget the words that only one training pair has, so that they cannot be read from a model.
 
 That pair is judged without its own counts, and so keeps its links. Only new text that has the word again loses by it.
-Each back-off level forgets on its own: of "hunter2", the onset stays if another pair has "hundred".
+Each back-off level forgets on its own: of "hunter2", the onset stays if another pair has "hundred". So does that
+of any long word of letters, which helps with its other forms and gives little away.
 """
 
 from dataclasses import replace
 
 import numpy as np
 
-from ilpalign.corpus import Bitext, Bools, Ints, Links, distinct, link_keys
+from ilpalign.corpus import Bitext, Bools, Column, Ints, Links, distinct, link_keys
 from ilpalign.evidence.hmm.counts import Counts
 from ilpalign.evidence.hmm.leave_one_out import LeaveOneOutIndex, word_slot
 from ilpalign.evidence.hmm.training import ENCODED_PAIRS, Vocabularies, encode
-from ilpalign.evidence.hmm.words import BACKOFF_LEVELS, UNKNOWN, EncodedSide, WordIndex
+from ilpalign.evidence.hmm.words import (
+    BACKOFF_LEVELS,
+    ONSET,
+    ONSET_LETTERS,
+    UNKNOWN,
+    EncodedSide,
+    WordIndex,
+    first_letters,
+)
 
 
 def forget_rare_words(
@@ -33,6 +42,8 @@ def forget_rare_words(
             pair = np.repeat(np.arange(len(rows)), np.diff(words.starts))
             for level in range(BACKOFF_LEVELS):
                 alone = words_of_one_pair(words, level, pair, rows >= 0, seen[side, level])
+                if level == ONSET:
+                    alone = alone[~is_long_word(chunk.sides[side].lemma)[alone]]
                 kept[side, level, words.numbers[level, alone]] = False
                 position = alone - words.starts[pair[alone]]
                 forgotten.append(link_keys(rows[pair[alone]], word_slot(side, level), position))
@@ -43,6 +54,12 @@ def forget_rare_words(
     (source, source_numbers), (target, target_numbers) = map(WordIndex.keep, vocabularies, kept)
     counts = counts.renumber((source, target), np.stack([source_numbers, target_numbers]))
     return (source, target), counts, index.compact()
+
+
+def is_long_word(lemmas: Column) -> Bools:
+    """Return for each word whether it is all letters, and its onset at most half of them."""
+    long = [name.isalpha() and len(name) >= 2 * len(first_letters(name, ONSET_LETTERS)) for name in lemmas.names]
+    return np.array(long, bool)[lemmas.codes]
 
 
 def words_of_one_pair(words: EncodedSide, level: int, pair: Ints, counted: Bools, seen: Ints) -> Ints:
