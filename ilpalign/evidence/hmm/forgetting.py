@@ -22,6 +22,7 @@ from ilpalign.evidence.hmm.words import (
     WordIndex,
     first_letters,
 )
+from ilpalign.evidence.rarity import sentence_counts
 
 
 def forget_rare_words(
@@ -33,7 +34,7 @@ def forget_rare_words(
     # those numbers, so it keeps only the pairs that are at hand, and no record then needs a name that was seen once.
     kept = seen > index.by_number
     forgotten, met_rows, met_fingerprints = [index.forgotten.keys], [], []
-    for chunk in bitext.chunks(ENCODED_PAIRS):
+    for chunk in (bitext if index.by_number else pairs_with_lone_words(bitext)).chunks(ENCODED_PAIRS):
         encoded = encode(vocabularies, chunk)
         rows = index.rows_of(encoded)
         met_rows.append(rows[rows >= 0])
@@ -54,6 +55,16 @@ def forget_rare_words(
     (source, source_numbers), (target, target_numbers) = map(WordIndex.keep, vocabularies, kept)
     counts = counts.renumber((source, target), np.stack([source_numbers, target_numbers]))
     return (source, target), counts, index.compact()
+
+
+def pairs_with_lone_words(bitext: Bitext) -> Bitext:
+    """Return the pairs with a form or a lemma that no other sentence has. Only they can have a name to forget."""
+    pairs = []
+    for side in bitext.sides:
+        for column in (side.form, side.lemma):
+            lone = np.flatnonzero((sentence_counts(column, side) == 1)[column.codes])
+            pairs.append(np.searchsorted(side.starts, lone, "right") - 1)
+    return bitext.take(distinct(np.concatenate(pairs)))
 
 
 def is_long_word(lemmas: Column) -> Bools:
