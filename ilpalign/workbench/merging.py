@@ -18,16 +18,32 @@ def merge(earlier: str, mine: str, theirs: str) -> tuple[str, bool]:
     base, ours, other = (_with_boundaries(text, earlier) for text in (earlier, mine, theirs))
     merged, clean = "", True
     for kind, *versions in Merge3(base, ours, other).merge_groups():
-        texts = ["".join(line for line in version if line.endswith("\n")) for version in versions]
-        if kind != "conflict" or texts[1] == texts[2]:
-            merged += texts[-1]
-        elif not versions[0]:  # both sides added lines at one place, and the order of rules means nothing
-            shorter, longer = sorted(texts[1:], key=len)
-            merged += longer if f"\n{shorter}" in f"\n{longer}" else "".join(sorted(texts[1:]))
-        else:
-            merged += MINE + texts[1] + BETWEEN + texts[2] + THEIRS
-            clean = False
+        lines = [[line for line in version if line.endswith("\n")] for version in versions]
+        if (settled := _settle(*lines) if kind == "conflict" else lines[-1]) is None:
+            settled, clean = [MINE, *lines[1], BETWEEN, *lines[2], THEIRS], False
+        merged += "".join(settled)
     return merged, clean
+
+
+def _settle(base: list[str], *sides: list[str]) -> list[str] | None:
+    """Return the lines for a place that both sides changed, or None if the user has to choose.
+
+    Blank lines mean nothing, and nor does the order of rules.
+    """
+    earlier, shorter, longer = _content(base), *sorted(sides, key=lambda side: (len(_content(side)), side))
+    if _content(shorter) == _content(longer) or (not earlier and set(shorter) <= set(longer)):
+        return longer
+    if not earlier:
+        return [line for side in sorted(sides) for line in side]
+    for deleting, other in (sides, sides[::-1]):
+        if _content(deleting) <= earlier and (earlier <= _content(other) or _content(other) <= earlier):
+            gone = earlier - _content(deleting)
+            return [line for line in other if line not in gone]
+    return None
+
+
+def _content(lines: list[str]) -> set[str]:
+    return {line for line in lines if line.strip()}
 
 
 def _with_boundaries(text: str, earlier: str) -> list[str]:

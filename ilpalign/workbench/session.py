@@ -202,7 +202,7 @@ class Session:
         if "words" in new:
             self._apply_correction(old, new)
         elif "draft" in new:
-            self.edit(merge(old["draft"], new["draft"], self.file.draft)[0])
+            self._apply_draft(old["draft"], new["draft"])
         else:
             self._apply_rules(old, new)
 
@@ -214,6 +214,13 @@ class Session:
             raise OvertakenError("its links have been changed elsewhere since.")
         self.corrections.set(pair, gold)
         self.__dict__.pop("sample", None)
+
+    def _apply_draft(self, old: str, new: str) -> None:
+        """Change the draft. A conflict is shown only if there is text to bring back."""
+        text, clean = merge(old, new, self.file.draft)
+        if not clean and set(new.split("\n")) <= set(old.split("\n")):
+            raise OvertakenError("the same lines have been edited since.")
+        self.edit(text)
 
     def _apply_rules(self, old: dict[str, Any], new: dict[str, Any]) -> None:
         """Change the saved rules, and the model with them. A draft keeps what was typed."""

@@ -32,6 +32,15 @@ def test_changes_to_alternate_lines_and_a_deletion_beside_a_change_are_merged():
     assert merge("a\nb\nc\nd\n", "A\nb\nC\nd\n", "a\nB\nc\n") == ("A\nB\nC\n", True)
 
 
+def test_a_line_added_among_lines_that_the_other_side_deletes_is_no_conflict():
+    assert merge("a\nb\nc\n", "a\n", "a\nb\nnew\nc\n") == ("a\nnew\n", True)
+    assert not merge("a\nb\nc\n", "a\n", "a\nb\nC\n")[1]
+
+
+def test_a_blank_line_that_was_opened_to_type_in_stays():
+    assert merge("a\nb\n", "a\n\nb\n", "a\nnew\nb\n") == ("a\n\nnew\nb\n", True)
+
+
 def test_lines_that_arrive_twice_are_kept_once():
     assert merge("a\n", "a\nmine\n", "a\nmine\ntheirs\n") == ("a\nmine\ntheirs\n", True)
 

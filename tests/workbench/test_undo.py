@@ -1,8 +1,14 @@
 """Undo takes back one step, spares all that was done since, and is never blocked."""
 
+from random import Random
+
+import pytest
+
 from ilpalign.workbench.commands import run_command
 from tests.models import TRAIN
-from tests.workbench.steps import OBJECTS, VETO, do, open_model, relearn, rules_on
+from tests.workbench.steps import OBJECTS, VETO, do, open_model, relearn, rules_on, write_outside
+
+ACTIONS = ("type", "type", "write outside", "add", "save", "discard", "undo", "undo", "undo forward")
 
 
 def test_a_saved_step_is_undone_under_a_draft_which_keeps_what_was_typed(folder):
@@ -47,3 +53,25 @@ def test_a_draft_outlives_accepting_a_model_and_undoing_that(folder):
     state.type_rules(rules_on(folder) + OBJECTS)
     for command in ("accept", "undo"):
         assert OBJECTS in do(state, command).session.file.draft and OBJECTS not in rules_on(folder)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_lines_that_are_only_added_never_conflict_double_or_vanish_whatever_is_undone(folder, seed):
+    random, state = Random(seed), open_model(folder)
+    file, outside = state.session.file, []
+    for number in range(50):
+        line, action = f"{random.choice(['', chr(10)])}% line {number}.\n", random.choice(ACTIONS)
+        unsaved = set(file.draft.split("\n")) - set(file.saved.split("\n"))
+        if action == "type":
+            state.type_rules(file.draft + line)
+        elif action == "write outside":
+            write_outside(folder, line)
+            outside.append(line.strip())
+            state.tick()
+        else:
+            run_command(state, action)
+        lines = [line for line in file.draft.split("\n") if line.startswith(("% line", "<<<"))]
+        assert "<<<" not in file.draft and len(set(lines)) == len(lines)
+        assert set(outside) <= set(rules_on(folder).split("\n")) & set(lines)
+        if action != "discard" and "discarding" not in state.notice:
+            assert {line for line in unsaved if line.startswith("% line")} <= set(lines)
