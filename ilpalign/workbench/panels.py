@@ -84,7 +84,6 @@ def _templates() -> Environment:
         "vocabulary": rulelist.vocabulary,
         "opposes": opposes,
         "open_questions": questions.count_open,
-        "question_rows": questions.question_rows,
         "outcome_of": open_pair.outcome_of,
     }
     return environment

@@ -1,8 +1,9 @@
 """The questions of the rule file as the workbench lists them: each with what a yes does, and examples of that."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 
 import numpy as np
 
@@ -43,10 +44,26 @@ def count_open(text: str) -> int:
     return sum(question.answer is None for question in questions_in(text))
 
 
-@lru_cache(1)
-def question_rows(text: str, run: Run, sample: Sample) -> list[QuestionRow]:
-    """Try the other answer to each question of the text, whose rules are those of `run`."""
-    return [try_question(question, text, run, sample) for question in questions_in(text)]
+class QuestionList:
+    """The questions of a text whose rules are those of `run`. They are tried one at a time, so as to block nothing.
+
+    Until its turn, a question shows the effect that it had in the `earlier` rows.
+    """
+
+    def __init__(self, text: str, run: Run, sample: Sample, earlier: Sequence[QuestionRow] = ()) -> None:
+        self.subject, self.questions, self.tried = (text, run, sample), questions_in(text), 0
+        known = {row.question.rule: row for row in earlier}
+        shown = takewhile(lambda question: question.rule in known, self.questions)
+        self.rows = [replace(known[question.rule], question=question) for question in shown]
+
+    @property
+    def finished(self) -> bool:
+        return self.tried == len(self.questions)
+
+    def advance(self) -> None:
+        """Try the other answer to the next question."""
+        self.rows[self.tried : self.tried + 1] = [try_question(self.questions[self.tried], *self.subject)]
+        self.tried += 1
 
 
 def try_question(question: Question, text: str, run: Run, sample: Sample) -> QuestionRow:

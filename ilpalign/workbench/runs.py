@@ -23,7 +23,7 @@ from ilpalign.rules.relations import call_graph, definitions_of, reachable
 from ilpalign.rules.syntax import Clause, RuleSet
 
 CACHED_PAIRS = 16  # groups of pairs whose facts and links are kept: the pairs last looked at
-# The tuples that one clause may try on the sample. That takes about 0.2 s, and is many times what a learned one needs.
+# The tuples that one clause may try on the sample. That takes about 0.2 s, and is 100 times what a learned one needs.
 LEAST_WORK, WORK_PER_CELL = 10_000_000, 30
 TRACED_LINKS, TRACED_PER_WORD = 300_000, 20  # links times rounds; a learned file has about 5 for each source word
 SLOW = "this rule tries too many combinations of words, so the page leaves it out. Tie its variables to each other."

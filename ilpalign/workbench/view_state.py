@@ -9,6 +9,7 @@ from ilpalign.corpus import InputError
 from ilpalign.rules.syntax import Clause
 from ilpalign.views.picture import Ends
 from ilpalign.workbench.corrections import PairGold
+from ilpalign.workbench.questions import QuestionList
 from ilpalign.workbench.relearning import Relearning
 from ilpalign.workbench.runs import Effect, Run, effect_of
 from ilpalign.workbench.search import PairFilter, Query, Search
@@ -48,6 +49,7 @@ class ViewState:
         self.line: int | None = None  # of the rule file, which the editor lights up until the next command or edit
         self.scroll_to_line = False
         self.open_first_result = False  # whether to open the search's first pair, once there is one
+        self._questions: QuestionList | None = None
         self._effect = lru_cache(2)(effect_of)
         self._search = lru_cache(len(Screen))(lambda query, run, _: Search(query, session, run, self.effect))
 
@@ -75,6 +77,13 @@ class ViewState:
     @property
     def search(self) -> Search:
         return self._search(self.query, self.run, self.query.show is not PairFilter.ALL and self.effect)
+
+    @property
+    def questions(self) -> QuestionList:
+        subject = self.session.shown_text, self.session.shown, self.session.sample
+        if self._questions is None or self._questions.subject != subject:
+            self._questions = QuestionList(*subject, self._questions.rows if self._questions else ())
+        return self._questions
 
     @property
     def predicted_links(self) -> frozenset[Ends]:
@@ -114,12 +123,15 @@ class ViewState:
     def snapshot(self) -> tuple[object, ...]:
         """The values that can change with no command. The pages are redrawn when they do."""
         learning, session = self.learning, self.session
-        files = session.shown, session.sample, session.file.draft
+        files = session.shown, session.sample, session.file.draft, self._questions and self._questions.tried
         return self.search.searched, self.search.ranked, self.pair, self.notice, learning.busy, learning.progress, files
 
     def tick(self) -> bool:
-        """Look for outside changes, and take a step of the search. Return whether it has more to do."""
+        """Look for outside changes, and take a step of the search or the questions. Return whether there is more."""
         self.refresh()
+        if self.mode is Screen.QUESTIONS and not self.questions.finished:
+            self.questions.advance()
+            return True
         search = self.search
         wanted = search.query.doubtful_first or len(search.pairs) <= self.list_length or search.searched < MAX_COUNTED
         if working := wanted and not search.finished and self.mode.shows_pairs:

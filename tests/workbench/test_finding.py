@@ -18,7 +18,7 @@ from ilpalign.workbench.session import Session
 from ilpalign.workbench.view_state import PAGE, ViewState
 from ilpalign.workbench.words import GAP, listed_words
 from tests.models import TRAIN
-from tests.workbench.test_commands import OBJECTS, do, found_pairs, open_model, rules_on
+from tests.workbench.steps import OBJECTS, do, found_pairs, open_model, rules_on
 
 
 def drawn_links(picture):

@@ -10,9 +10,8 @@ from ilpalign.rules.questions import questions_in
 from ilpalign.rules.reader import parse_rules
 from ilpalign.workbench.commands import run_command
 from ilpalign.workbench.panels import render
-from ilpalign.workbench.questions import question_rows
 from tests.models import GOLD, TRAIN
-from tests.workbench.test_commands import do, open_model, relearn, rules_on, write_outside
+from tests.workbench.steps import do, open_model, relearn, rules_on, write_outside
 
 PREPOSITIONS = "align(E, F) :- pcomp(F, F2), aw(E, F2), free(F)."
 RULES = f"""setting(threshold, 5).
@@ -36,7 +35,10 @@ def stored(tmp_path_factory):
 
 
 def rows(state):
-    return question_rows(state.session.shown_text, state.session.shown, state.session.sample)
+    do(state, "mode questions")
+    while state.tick():
+        pass
+    return state.questions.rows
 
 
 def answer(state, number, word):
@@ -57,6 +59,14 @@ def test_a_question_shows_the_links_and_the_score_that_a_yes_gives(folder):
     assert rows(state)[0].effect.gained == row.effect.gained
     assert f"→ {score(after, GOLD).aer:.2f}" in render("questions", state)
     assert row.examples and all(link[1:] in row.effect.gained.of_pair(link.pair) for link, _ in row.examples)
+
+
+def test_an_answer_shows_at_once_and_the_effects_follow_one_at_a_time(folder):
+    state = answer(open_model(folder), 0, "yes")
+    assert [row.question.answer for row in state.questions.rows] == [True, None]
+    for outdated in (2, 1, 0):
+        assert render("questions", state).count("outdated") == outdated
+        state.tick()
 
 
 def test_an_answer_is_saved_at_once_and_can_be_changed_taken_back_and_undone(folder):
@@ -90,7 +100,7 @@ def test_the_statistics_rule_shows_no_number_and_comes_back_whole(folder):
 def test_a_question_with_a_mistake_says_so_and_the_others_still_work(folder):
     write_outside(folder, "\n% ask: align(E, F) :- sbj(E, E2), aw(E2, F).\n")
     state = answer(open_model(folder), 0, "yes")
-    assert "Did you mean subj/2?" in render("questions", state)
+    assert len(rows(state)) == 3 and "Did you mean subj/2?" in render("questions", state)
     run_command(state, "answer 1 yes")
     assert state.notice_is_error and answers(folder) == [True, None, None]
 
