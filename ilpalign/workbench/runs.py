@@ -1,6 +1,7 @@
 """One set of rules applied to the corpus, a few pairs at a time, and what another set would change."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -18,6 +19,7 @@ from ilpalign.propagation.levels import with_grades
 from ilpalign.propagation.loop import TooSlow
 from ilpalign.propagation.tally import count_rules
 from ilpalign.rules.absence import Inventory
+from ilpalign.rules.errors import RuleError
 from ilpalign.rules.lint import Finding
 from ilpalign.rules.relations import call_graph, definitions_of, reachable
 from ilpalign.rules.syntax import Clause, RuleSet
@@ -129,7 +131,9 @@ class Run:
         """Return what `rules check` would. Only the user's own rules are expected to hold in these pairs."""
         model, (facts, alignment) = self.model, self._traced(pairs)
         typed = [clause for clause in typed_clauses(self.rules, model.manifest) if clause.is_rule]
-        idle = idle_among(typed, model.background + self.rules, facts, alignment)
+        idle: list[Clause] = []
+        with suppress(RuleError):  # asking where a rule holds may pass a limit that applying it does not
+            idle = idle_among(typed, model.background + self.rules, facts, alignment)
         more = [*absences_in(self.written, model.manifest, self.fact_cache.inventory)]
         more += (Finding("slow", rule.head.position, SLOW) for rule in self.slow)
         return findings_of(self.written, model.background, model.vocabulary, more, idle, len(facts))
