@@ -9,6 +9,7 @@ from ilpalign.corpus import Annotated
 from ilpalign.formats.conllu import format_conllu, read_comments
 from ilpalign.formats.pharaoh import format_pharaoh
 from ilpalign.formats.text import File
+from ilpalign.formats.together import writing_together
 
 SOURCE, TARGET, LINKS = FILES = ("source.conllu", "target.conllu", "links.gold")
 PLACE = re.compile(r"([0-9]{1,12}) of ([0-9]{1,12}) in text (\w+)")
@@ -30,6 +31,12 @@ def format_gold_folder(pairs: Annotated, places: Sequence[PairPlace | None] = ()
     comments = [place.comment() if place else "" for place in places]
     source, target = (format_conllu(side, comments=comments) for side in pairs.bitext.sides)
     return {SOURCE: source, TARGET: target, LINKS: format_pharaoh(pairs.gold)}
+
+
+def write_gold_folder(folder: Path, pairs: Annotated, places: Sequence[PairPlace | None] = ()) -> None:
+    with writing_together(folder) as staging:
+        for name, content in format_gold_folder(pairs, places).items():
+            (staging / name).write_bytes(content)
 
 
 def read_places(folder: Path) -> list[PairPlace | None]:

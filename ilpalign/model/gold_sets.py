@@ -12,9 +12,8 @@ from functools import cached_property
 from pathlib import Path
 
 from ilpalign.corpus import Annotated, InputError, Words, count_noun
-from ilpalign.formats.gold_folder import LINKS, folder_of, format_gold_folder, read_places
+from ilpalign.formats.gold_folder import LINKS, folder_of, format_gold_folder, read_places, write_gold_folder
 from ilpalign.formats.text import File
-from ilpalign.formats.together import writing_together
 from ilpalign.model.manifest import MANIFEST, Manifest, read_manifest
 from ilpalign.reading.inputs import Inputs
 from ilpalign.reading.links import read_gold_folder
@@ -117,9 +116,7 @@ def keep_gold(model: Path, sets: Iterable[GoldSet]) -> None:
     folder = work_folder_of(model) / GOLD
     for each in sets:
         if not (folder / each.name).exists():
-            with writing_together(folder / each.name) as staging:
-                for name, content in format_gold_folder(each.pairs).items():
-                    (staging / name).write_bytes(content)
+            write_gold_folder(folder / each.name, each.pairs)
 
 
 def check_gold_is_kept(model: Path, sets: Sequence[GoldSet], absent: int = 0, forcible: bool = True) -> None:

@@ -10,8 +10,10 @@ import numpy as np
 
 from ilpalign.corpus import Annotated, Bitext, Column, Gold, Ints, Links, Words
 from ilpalign.evidence.digests import digests_of
-from ilpalign.formats.gold_folder import FILES, PairPlace, format_gold_folder
-from ilpalign.formats.together import sole_writer, writing_together
+from ilpalign.formats.gold_folder import FILES, LINKS, PairPlace, write_gold_folder
+from ilpalign.formats.output import write_bytes
+from ilpalign.formats.pharaoh import format_pharaoh
+from ilpalign.formats.together import sole_writer
 from ilpalign.reading.corrections import CorrectedPairs
 from ilpalign.views.picture import Ends
 from ilpalign.workbench.rulefile import stamp_of
@@ -65,6 +67,7 @@ class Corrections:
         self.places: dict[Words, PairPlace | None] = {}
         self.pairs_by_words: dict[Words, Ints] = {}
         self.stamps: object = None
+        self.last_stored: int | None = None  # the pair for which the files were last written here
         folder.mkdir(parents=True, exist_ok=True)
         self.refresh()
 
@@ -97,7 +100,7 @@ class Corrections:
         self.sentences = stored.pairs.bitext.take(list(stored.numbers.values()))
         self.gold = {words: PairGold.of(stored.pairs.gold, number) for words, number in stored.numbers.items()}
         self.places = {words: stored.places[number] for words, number in stored.numbers.items()}
-        self.stamps = stamps
+        self.stamps, self.last_stored = stamps, None
         return True
 
     def set(self, pair: int, gold: PairGold | None) -> None:
@@ -106,13 +109,15 @@ class Corrections:
             self.refresh()
             words = self.corpus.words_of(pair)
             changed = {other: own for other, own in (self.gold | {words: gold}).items() if own is not None}
-            sentences, places = self._arrange(list(changed), pair)
-            changed = {other: changed[other] for other in places}
-            pairs = Annotated(sentences, gold_of(list(changed.values())))
-            with writing_together(self.folder) as staging:
-                for name, content in format_gold_folder(pairs, list(places.values())).items():
-                    (staging / name).write_bytes(content)
-            self.sentences, self.gold, self.places, self.stamps = sentences, changed, places, self._stamps()
+            if gold is not None and pair == self.last_stored:  # most clicks: the sentences' files stay as they are
+                write_bytes(self.folder / LINKS, format_pharaoh(gold_of(list(changed.values()))))
+            else:
+                sentences, places = self._arrange(list(changed), pair)
+                changed = {other: changed[other] for other in places}
+                pairs = Annotated(sentences, gold_of(list(changed.values())))
+                write_gold_folder(self.folder, pairs, list(places.values()))
+                self.sentences, self.places = sentences, places
+            self.gold, self.stamps, self.last_stored = changed, self._stamps(), None if gold is None else pair
 
     def _arrange(self, wanted: list[Words], pair: int) -> tuple[Bitext, dict[Words, PairPlace | None]]:
         """Return these pairs and their places, in the order of their texts.
