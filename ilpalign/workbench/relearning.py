@@ -146,8 +146,8 @@ class Relearning:
         return [GoldSet.of(Annotated(session.corpus.first(session.gold_pairs), session.gold)), corrected]
 
     def _has_untaught_gold(self) -> bool:
-        session = self.session
-        return any(session.corpus.words_of(pair) not in session.fact_cache.taught for pair in session.sample.from_file)
+        sample = self.session.sample
+        return self.session.fact_cache.count_taught(sample, sample.from_file) < len(sample.from_file)
 
     def _load_review(self, proposal: Proposal) -> Review:
         earlier, learned = (read_text(proposal.folder / name / RULES) for name in (BEFORE, AFTER))

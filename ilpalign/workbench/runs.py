@@ -38,17 +38,12 @@ class Sample:
     first_pairs: range
     later_pairs: tuple[int, ...]
     gold: Gold  # over `pairs`, with no links for a pair that has no gold
-    corrected: Sequence[int]  # places in `pairs`
+    with_gold: Sequence[int]  # the places in `pairs` that have gold
     from_file: Sequence[int]  # the places that the gold file covers, unless they were corrected
 
     @property
     def pairs(self) -> list[int]:
         return [*self.first_pairs, *self.later_pairs]
-
-    @property
-    def with_gold(self) -> list[int]:
-        """The places in `pairs` that have gold."""
-        return sorted([*self.corrected, *self.from_file])
 
     def scores(self, links: Links, places: Sequence[int] | None = None) -> Scores | None:
         chosen = self.with_gold if places is None else places

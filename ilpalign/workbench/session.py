@@ -164,7 +164,7 @@ class Session:
         from_file = [pair for pair in first_pairs[: self.gold_pairs] if pair not in every]
         with_gold = {*corrected, *from_file}
         gold = [(place in with_gold and self.pair_gold(pair)) or NO_GOLD for place, pair in enumerate(pairs)]
-        return Sample(first_pairs, later_pairs, gold_of(gold), corrected, from_file)
+        return Sample(first_pairs, later_pairs, gold_of(gold), sorted(with_gold), from_file)
 
     def correct(self, pair: int, gold: PairGold | None) -> None:
         self.refresh()

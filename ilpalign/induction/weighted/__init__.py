@@ -39,12 +39,11 @@ def learn(data: TrainingData, options: LearningOptions, workers: Workers) -> Rec
     sample = sample_pairs(data.bitext, size, np.random.default_rng(seed))
     studied = observe_chunks(data, method, sample)
     counted = studied
-    if not data.sources:  # a slow source is spared a second reading of the corpus
-        counted = observe_chunks(data, method, sample_pairs(data.bitext, FEEDBACK_PAIRS, np.random.default_rng(seed)))
-
     absent = data.earlier.absent_gold if data.earlier else 0
     if data.earlier and absent:  # their links are in the counts, and must stay there
         counted = observe_chunks(data, method, np.intersect1d(sample, data.earlier.new_pairs))
+    elif not data.sources:  # a slow source is spared a second reading of the corpus
+        counted = observe_chunks(data, method, sample_pairs(data.bitext, FEEDBACK_PAIRS, np.random.default_rng(seed)))
 
     feed_back = partial(count_rule_links, chunks=counted, data=data, workers=workers)
     aligner = data.learn_source(HMM, workers, {})

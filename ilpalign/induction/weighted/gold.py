@@ -56,10 +56,9 @@ def learn_from_gold(
 
     facts, measures, _ = pairs.observe(aligner)
     prior = with_answers(prior, questions, TrainingSet(facts, measures, gold), background)
-    found = learn_vetoes(facts, gold, bias, limit // RULES_PER_VETO)
-    vetoes = (*prior.vetoes, *(veto for veto in found if canonical(veto) not in prior.vetoes))[
-        : limit // RULES_PER_VETO
-    ]
+    max_vetoes = limit // RULES_PER_VETO
+    found = learn_vetoes(facts, gold, bias, max_vetoes)
+    vetoes = (*prior.vetoes, *(veto for veto in found if canonical(veto) not in prior.vetoes))[:max_vetoes]
     for vetoed in where_rules_hold(background, vetoes, facts, facts.anchors):
         gold = Gold(gold.sure - vetoed, gold.possible | vetoed)
     booster = booster_for(prior, limit - 1 - len(vetoes), bias, workers, absent)
